@@ -1,0 +1,7 @@
+//! What a host supplies to a game, and the input that it delivers.
+
+mod devices;
+mod input;
+
+pub use devices::{AudioDevice, DrawStats, ImageDecoder, RenderType, Renderer, SoundId, Storage};
+pub use input::{Input, Key, MouseButton, TouchPhase};
