@@ -2,6 +2,8 @@
 
 mod devices;
 mod input;
+mod supplies;
 
 pub use devices::{AudioDevice, DrawStats, ImageDecoder, RenderType, Renderer, SoundId, Storage};
 pub use input::{Input, Key, MouseButton, TouchPhase};
+pub use supplies::{Level, Log, Platform};

@@ -1,0 +1,174 @@
+//! The actions that are running, by target.
+
+use super::Action;
+use crate::id::Arena;
+use crate::roster::Roster;
+use crate::{ActionId, Game, Target};
+
+struct Running {
+    /// Lifted out while it plays, so that its callbacks can change everything else.
+    action: Option<Box<Action>>,
+    /// What it acts on. It is listed under another target only after [`Game::rerun_action`].
+    target: Target,
+    tag: i32,
+    speed: f64,
+    elapsed: f64,
+    /// It was run again from one of its own callbacks.
+    restarts: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Actions {
+    running: Arena<Running>,
+    roster: Roster<ActionId>,
+}
+
+impl Actions {
+    pub fn is_running(&self, target: Target) -> bool {
+        self.roster.is_running(target)
+    }
+
+    fn get(&self, id: ActionId) -> Option<&Running> {
+        self.running.get(id.index, id.generation)
+    }
+
+    fn get_mut(&mut self, id: ActionId) -> Option<&mut Running> {
+        self.running.get_mut(id.index, id.generation)
+    }
+}
+
+impl Game {
+    /// Starts an action. It reads its starting values now, and takes its first step in the next pass of the
+    /// scheduler. It gives `None` if the target is gone.
+    pub fn run_action(&mut self, target: impl Into<Target>, action: impl Into<Action>) -> Option<ActionId> {
+        let (target, mut action) = (target.into(), Box::new(action.into()));
+        action.start(self, target);
+        if !self.exists(target) {
+            return None;
+        }
+        let running = Running { action: Some(action), target, tag: -1, speed: 1.0, elapsed: 0.0, restarts: false };
+        let (index, generation) = self.actions.running.insert(running);
+        let id = ActionId { index, generation };
+        self.list_action(id, target);
+        Some(id)
+    }
+
+    /// Starts a running action over on a target, as Cocos does when one action object is run twice: it stays listed
+    /// under its first target as well, and so takes two steps a frame. False if the action is over.
+    pub fn rerun_action(&mut self, id: ActionId, target: Target) -> bool {
+        let exists = self.exists(target);
+        let Some(running) = self.actions.get_mut(id).filter(|_| exists) else { return false };
+        running.target = target;
+        match running.action.take() {
+            Some(action) => self.restart_action(id, action, target),
+            None => running.restarts = true,
+        }
+        if !self.actions.roster.items(target).contains(&id) {
+            self.list_action(id, target);
+        }
+        true
+    }
+
+    fn restart_action(&mut self, id: ActionId, mut action: Box<Action>, target: Target) {
+        action.start(self, target);
+        if let Some(running) = self.actions.get_mut(id) {
+            running.action = Some(action);
+        }
+    }
+
+    fn list_action(&mut self, id: ActionId, target: Target) {
+        self.note_work_of(target);
+        self.actions.roster.add(target, id, false);
+    }
+
+    /// Stops an action, leaving its target as it is.
+    pub fn stop_action(&mut self, id: ActionId) {
+        if let Some(running) = self.actions.running.remove(id.index, id.generation) {
+            self.actions.roster.remove(running.target, |listed| *listed == id);
+        }
+    }
+
+    /// Stops all of a target's actions.
+    pub fn stop_actions_of(&mut self, target: Target) {
+        for id in self.actions.roster.clear(target) {
+            if self.actions.get(id).is_some_and(|running| running.target == target) {
+                self.actions.running.remove(id.index, id.generation);
+            }
+        }
+    }
+
+    /// Holds a target's actions where they are, or lets them go on. Those started meanwhile join them.
+    pub fn set_actions_paused(&mut self, target: Target, paused: bool) {
+        self.actions.roster.set_paused(target, paused);
+    }
+
+    /// Whether a target has actions, and they are held.
+    pub fn are_actions_paused(&self, target: Target) -> bool {
+        self.actions.roster.is_paused(target)
+    }
+
+    /// A target's actions, oldest first.
+    pub fn actions_of(&self, target: Target) -> Vec<ActionId> {
+        self.actions.roster.items(target).iter().copied().filter(|&id| self.is_action_running(id)).collect()
+    }
+
+    /// Every target that has actions.
+    pub fn action_targets(&self) -> Vec<Target> {
+        self.actions.roster.targets()
+    }
+
+    /// Whether an action has neither ended nor been stopped.
+    pub fn is_action_running(&self, id: ActionId) -> bool {
+        self.actions.get(id).is_some()
+    }
+
+    /// How long an action has run, in seconds.
+    pub fn action_elapsed(&self, id: ActionId) -> Option<f64> {
+        self.actions.get(id).map(|running| running.elapsed)
+    }
+
+    /// A running action's tag, which at first is -1.
+    pub fn action_tag(&self, id: ActionId) -> Option<i32> {
+        self.actions.get(id).map(|running| running.tag)
+    }
+
+    /// Gives a running action a number to be found by.
+    pub fn set_action_tag(&mut self, id: ActionId, tag: i32) {
+        if let Some(running) = self.actions.get_mut(id) {
+            running.tag = tag;
+        }
+    }
+
+    /// Scales the clock of a running action.
+    pub fn set_action_speed(&mut self, id: ActionId, speed: f64) {
+        if let Some(running) = self.actions.get_mut(id) {
+            running.speed = speed;
+        }
+    }
+
+    pub(crate) fn advance_actions(&mut self, dt: f64) {
+        if !self.actions.roster.begin_walk() {
+            return;
+        }
+        while let Some((listed_under, &mut id)) = self.actions.roster.next() {
+            let Some(running) = self.actions.get_mut(id) else {
+                self.actions.roster.remove(listed_under, |listed| *listed == id);
+                continue;
+            };
+            let Some(mut action) = running.action.take() else { continue };
+            let (target, dt) = (running.target, dt * running.speed);
+            let is_over = action.advance(self, target, dt);
+            let Some(running) = self.actions.get_mut(id) else { continue };
+            running.elapsed = action.elapsed;
+            if std::mem::take(&mut running.restarts) {
+                let target = running.target;
+                self.restart_action(id, action, target);
+            } else if is_over {
+                self.stop_action(id);
+                action.finish(self, target);
+            } else {
+                running.action = Some(action);
+            }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Loading assets, with all that they refer to.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::task::Poll;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::Value as Json;
+
+use super::{AnyAsset, Asset, AssetEntry, AssetFile, AssetSource, AssetType, RawAsset, SceneAsset};
+use crate::class::ClassId;
+use crate::{Error, Game, Result};
+
+type OnProgress = Box<dyn Fn(&mut Game, usize, usize)>;
+type OnLoaded = Box<dyn FnOnce(&mut Game, Result<Vec<AnyAsset>>)>;
+
+/// A request that is under way. Assets are named by their places in the catalog.
+struct Load {
+    wanted: Result<Vec<usize>>,
+    /// Those that are wanted, and all that they have been found to refer to.
+    known: FxHashSet<usize>,
+    unread: VecDeque<usize>,
+    read: Vec<(usize, AssetFile)>,
+    on_progress: OnProgress,
+}
+
+#[derive(Default)]
+pub(crate) struct Assets {
+    source: Option<Box<dyn AssetSource>>,
+    catalog: Rc<[AssetEntry]>,
+    by_uuid: FxHashMap<String, usize>,
+    loaded: Vec<Option<AnyAsset>>,
+    loads: VecDeque<(Load, OnLoaded)>,
+}
+
+/// Calls back with each asset that a record refers to.
+fn find_references<'a>(record: &'a Json, found: &mut impl FnMut(&'a str)) {
+    match record {
+        Json::Object(fields) => match fields.get("__uuid__").and_then(Json::as_str) {
+            Some(uuid) => found(uuid),
+            None => fields.values().for_each(|field| find_references(field, found)),
+        },
+        Json::Array(items) => items.iter().for_each(|item| find_references(item, found)),
+        _ => {}
+    }
+}
+
+impl Game {
+    /// Sets where the game's assets come from.
+    pub fn set_asset_source(&mut self, source: impl AssetSource + 'static) {
+        let catalog: Rc<[AssetEntry]> = source.catalog().into();
+        if self.config.scenes.is_empty() {
+            let scenes = catalog.iter().filter(|entry| entry.class == SceneAsset::CLASS);
+            self.config.scenes = scenes.map(|entry| entry.file.clone()).collect();
+        }
+        self.assets = Assets {
+            by_uuid: catalog.iter().enumerate().map(|(place, entry)| (entry.uuid.clone(), place)).collect(),
+            loaded: vec![None; catalog.len()],
+            catalog,
+            source: Some(Box::new(source)),
+            loads: VecDeque::new(),
+        };
+    }
+
+    /// Every asset that can be loaded.
+    pub fn assets(&self) -> &[AssetEntry] {
+        &self.assets.catalog
+    }
+
+    /// An asset that has been loaded.
+    pub fn loaded_asset(&self, uuid: &str) -> Option<AnyAsset> {
+        self.assets.loaded[*self.assets.by_uuid.get(uuid)?].clone()
+    }
+
+    /// Loads an asset now, by its file's path under `assets/`. The type chooses among the assets of one file: an
+    /// image is both a texture and a sprite frame.
+    ///
+    /// # Errors
+    ///
+    /// If the file has no such asset, if it or one that it refers to is broken, or if the source cannot read at once.
+    pub fn load<T: AssetType>(&mut self, path: &str) -> Result<Asset<T>> {
+        let file = format!("assets/{path}");
+        let is_wanted = |entry: &AssetEntry| {
+            let classes = self.classes.find(&entry.class).zip(self.classes.find(T::CLASS));
+            entry.file == file && classes.is_some_and(|(own, wanted)| self.classes.is_a(own, wanted))
+        };
+        let missing = || Error::file(&file, format!("there is no such file that holds a {}", T::CLASS));
+        let place = self.assets.catalog.iter().position(is_wanted).ok_or_else(missing)?;
+        let mut load = Load::new(Ok(vec![place]), Box::new(|_, _, _| {}));
+        match self.advance_load(&mut load) {
+            Poll::Ready(assets) => assets?[0].downcast().ok_or_else(missing),
+            Poll::Pending => Err(Error::file(&file, "it has not arrived yet")),
+        }
+    }
+
+    /// Loads assets by their ids, with all that they refer to. `on_progress` is given how many files are done and how
+    /// many are known of so far. Both are called between frames, never before this returns.
+    pub fn load_assets(
+        &mut self,
+        uuids: &[&str],
+        on_progress: impl Fn(&mut Game, usize, usize) + 'static,
+        on_loaded: impl FnOnce(&mut Game, Result<Vec<AnyAsset>>) + 'static,
+    ) {
+        let place_of = |&uuid: &&str| {
+            self.assets.by_uuid.get(uuid).copied().ok_or_else(|| Error::Refused(format!("there is no asset {uuid}")))
+        };
+        let load = Load::new(uuids.iter().map(place_of).collect(), Box::new(on_progress));
+        self.assets.loads.push_back((load, Box::new(on_loaded)));
+    }
+
+    /// Whether any load has yet to call back.
+    pub fn is_loading(&self) -> bool {
+        !self.assets.loads.is_empty()
+    }
+
+    /// Calls back the loads that can be finished now, in the order in which they were asked for. Those that their
+    /// callbacks ask for wait for the next call.
+    pub fn finish_loads(&mut self) {
+        for _ in 0..self.assets.loads.len() {
+            let Some((mut load, on_loaded)) = self.assets.loads.pop_front() else { return };
+            match self.advance_load(&mut load) {
+                Poll::Ready(assets) => on_loaded(self, assets),
+                Poll::Pending => return self.assets.loads.push_front((load, on_loaded)),
+            }
+        }
+    }
+
+    fn class_of_entry(&self, place: usize) -> Option<ClassId> {
+        self.classes.find(&self.assets.catalog[place].class).filter(|&class| self.classes[class].new_asset.is_some())
+    }
+
+    fn advance_load(&mut self, load: &mut Load) -> Poll<Result<Vec<AnyAsset>>> {
+        let wanted = load.wanted.clone()?;
+        let mut late = VecDeque::new();
+        while let Some(place) = load.unread.pop_front() {
+            if self.assets.loaded[place].is_none() {
+                let is_read = self.class_of_entry(place).is_some_and(|class| !self.classes[class].is_unsupported);
+                let Assets { source, catalog, by_uuid, .. } = &mut self.assets;
+                let file = match source.as_mut().filter(|_| is_read).map(|source| source.read(&catalog[place].uuid)) {
+                    Some(Poll::Ready(file)) => file?,
+                    None => AssetFile::default(),
+                    Some(Poll::Pending) => {
+                        late.push_back(place);
+                        continue;
+                    }
+                };
+                let mut found =
+                    |uuid: &str| load.unread.extend(by_uuid.get(uuid).filter(|&&other| load.known.insert(other)));
+                file.records.iter().for_each(|record| find_references(record, &mut found));
+                load.read.push((place, file));
+            }
+            (load.on_progress)(self, load.known.len() - load.unread.len() - late.len(), load.known.len());
+        }
+        if !late.is_empty() {
+            load.unread = late;
+            return Poll::Pending;
+        }
+        self.make_assets(std::mem::take(&mut load.read))?;
+        Poll::Ready(Ok(wanted.into_iter().filter_map(|place| self.assets.loaded[place].clone()).collect()))
+    }
+
+    /// All the assets are made before any is filled in, so that they may refer to each other. If one fails, none
+    /// is kept.
+    fn make_assets(&mut self, mut files: Vec<(usize, AssetFile)>) -> Result<()> {
+        files.retain(|&(place, _)| self.assets.loaded[place].is_none());
+        let (catalog, places) = (self.assets.catalog.clone(), files.iter().map(|file| file.0).collect::<Vec<_>>());
+        for &place in &places {
+            let AssetEntry { class, uuid, name, .. } = &catalog[place];
+            self.assets.loaded[place] =
+                Some(match self.class_of_entry(place).and_then(|id| self.classes[id].new_asset) {
+                    Some(new_asset) => new_asset(class, uuid, name),
+                    None => Asset::identified(RawAsset::default(), RawAsset::CLASS, uuid, name).erase(),
+                });
+        }
+        let outcome = files.into_iter().try_for_each(|(place, file)| self.fill_asset(place, &catalog[place], file));
+        if outcome.is_err() {
+            places.into_iter().for_each(|place| self.assets.loaded[place] = None);
+        }
+        outcome
+    }
+
+    fn fill_asset(&mut self, place: usize, entry: &AssetEntry, file: AssetFile) -> Result<()> {
+        let class = self.class_of_entry(place).filter(|&class| !self.classes[class].is_unsupported);
+        let Some((class, asset)) = class.zip(self.assets.loaded[place].clone()) else {
+            // Nearly every sprite names one of the editor's own materials, which changes nothing.
+            if entry.bundle != "internal" {
+                self.unsupported(&entry.class);
+            }
+            return Ok(());
+        };
+        self.read_asset_fields(class, &asset, &entry.file, &file.records);
+        let finish = self.classes[class].finish_asset.clone();
+        finish
+            .map_or(Ok(()), |finish| finish(self, &asset, entry, file))
+            .map_err(|cause| Error::file(&entry.file, cause))
+    }
+
+    /// Makes an empty asset of a class of the table, as `new` does in a script.
+    pub fn create_asset(&mut self, class: ClassId) -> Option<AnyAsset> {
+        self.note_use_of(class);
+        let class = &self.classes[class];
+        class.new_asset.map(|new_asset| new_asset(&class.name, "", ""))
+    }
+}
+
+impl Load {
+    fn new(wanted: Result<Vec<usize>>, on_progress: OnProgress) -> Self {
+        let mut known = FxHashSet::default();
+        let unread = wanted.iter().flatten().copied().filter(|&place| known.insert(place)).collect();
+        Self { wanted, known, unread, read: Vec::new(), on_progress }
+    }
+}

@@ -1,0 +1,169 @@
+//! Where components live: a slot each, and a dense table for each Rust type.
+
+use std::any::Any;
+
+use crate::class::ClassId;
+use crate::id::Arena;
+use crate::{ComponentId, NodeId};
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(super) struct State: u16 {
+        const ENABLED = 1;
+        const PREPARED = 1 << 1;
+        const LOADED = 1 << 2;
+        /// It has had `onEnable`, and no `onDisable` since.
+        const RUNNING = 1 << 3;
+        const STARTED = 1 << 4;
+        const AWAITS_START = 1 << 5;
+        /// It was enabled in mid-frame, and waits to join the queues.
+        const DEFERRED = 1 << 6;
+        const DOOMED = 1 << 7;
+        const DESTROYED = 1 << 8;
+        const SHOWN_TO_SCRIPTS = 1 << 9;
+        const HAS_WORK = 1 << 10;
+    }
+}
+
+pub(super) const UNQUEUED: u32 = u32::MAX;
+
+pub(super) struct Slot {
+    pub node: NodeId,
+    pub class: ClassId,
+    /// Past the end of the tables for a component that has no Rust data.
+    pub table: u32,
+    pub row: u32,
+    /// Its places in the update and late update queues.
+    pub places: [u32; 2],
+    pub state: State,
+    pub script_hooks: u8,
+}
+
+impl Slot {
+    pub fn new(node: NodeId, class: ClassId, table: Option<u32>, row: u32) -> Self {
+        let table = table.unwrap_or(u32::MAX);
+        Self { node, class, table, row, places: [UNQUEUED; 2], state: State::ENABLED, script_hooks: 0 }
+    }
+}
+
+pub(crate) trait AnyRows: Any {
+    fn remove(&mut self, row: u32);
+}
+
+/// A row is `None` while it is vacant, and while a user's component is lifted out to run.
+pub(crate) struct Rows<T> {
+    rows: Vec<Option<T>>,
+    vacant: Vec<u32>,
+}
+
+impl<T> Default for Rows<T> {
+    fn default() -> Self {
+        Self { rows: Vec::new(), vacant: Vec::new() }
+    }
+}
+
+impl<T: 'static> Rows<T> {
+    pub fn add(&mut self, value: T) -> u32 {
+        let row = self.vacant.pop().unwrap_or_else(|| {
+            self.rows.push(None);
+            self.rows.len() as u32 - 1
+        });
+        self.rows[row as usize] = Some(value);
+        row
+    }
+
+    /// A component that copies its own node is lifted out at the time, so its copy starts from the default.
+    pub fn add_default_or_copy(table: &mut dyn AnyRows, source: Option<u32>) -> u32
+    where
+        T: Default + Clone,
+    {
+        let table: &mut Self = (table as &mut dyn Any).downcast_mut().expect("a class's table is of its own type");
+        table.add(source.and_then(|row| table.rows[row as usize].clone()).unwrap_or_default())
+    }
+}
+
+impl<T: 'static> AnyRows for Rows<T> {
+    fn remove(&mut self, row: u32) {
+        self.rows[row as usize] = None;
+        self.vacant.push(row);
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Components {
+    slots: Arena<Slot>,
+    tables: Vec<Box<dyn AnyRows>>,
+}
+
+impl Components {
+    pub fn add_table(&mut self, table: Box<dyn AnyRows>) -> u32 {
+        self.tables.push(table);
+        self.tables.len() as u32 - 1
+    }
+
+    pub(super) fn any_table_mut(&mut self, table: u32) -> &mut dyn AnyRows {
+        &mut *self.tables[table as usize]
+    }
+
+    #[inline]
+    fn table<T: 'static>(&self, table: u32) -> Option<&Rows<T>> {
+        (&**self.tables.get(table as usize)? as &dyn Any).downcast_ref()
+    }
+
+    #[inline]
+    pub(super) fn table_mut<T: 'static>(&mut self, table: u32) -> Option<&mut Rows<T>> {
+        (&mut **self.tables.get_mut(table as usize)? as &mut dyn Any).downcast_mut()
+    }
+
+    pub(super) fn insert(&mut self, slot: Slot) -> ComponentId {
+        let (index, generation) = self.slots.insert(slot);
+        ComponentId { index, generation }
+    }
+
+    pub(super) fn remove(&mut self, id: ComponentId) {
+        if let Some(slot) = self.slots.remove(id.index, id.generation)
+            && let Some(table) = self.tables.get_mut(slot.table as usize)
+        {
+            table.remove(slot.row);
+        }
+    }
+
+    #[inline]
+    pub(super) fn slot(&self, id: ComponentId) -> Option<&Slot> {
+        self.slots.get(id.index, id.generation)
+    }
+
+    #[inline]
+    pub(super) fn slot_mut(&mut self, id: ComponentId) -> Option<&mut Slot> {
+        self.slots.get_mut(id.index, id.generation)
+    }
+
+    pub(super) fn is(&self, id: ComponentId, state: State) -> bool {
+        self.slot(id).is_some_and(|slot| slot.state.intersects(state))
+    }
+
+    /// Sets or clears a state, and says whether that changed it.
+    pub(super) fn set(&mut self, id: ComponentId, state: State, on: bool) -> bool {
+        self.slot_mut(id).is_some_and(|slot| {
+            let changed = slot.state.contains(state) != on;
+            slot.state.set(state, on);
+            changed
+        })
+    }
+
+    pub fn holds<T: 'static>(&self, id: ComponentId) -> bool {
+        self.slot(id).is_some_and(|slot| self.table::<T>(slot.table).is_some())
+    }
+
+    #[inline]
+    pub(super) fn data<T: 'static>(&self, id: ComponentId) -> Option<&T> {
+        let slot = self.slot(id)?;
+        self.table(slot.table)?.rows[slot.row as usize].as_ref()
+    }
+
+    #[inline]
+    pub(super) fn cell<T: 'static>(&mut self, id: ComponentId) -> Option<&mut Option<T>> {
+        let &Slot { table, row, .. } = self.slot(id)?;
+        self.table_mut(table)?.rows.get_mut(row as usize)
+    }
+}

@@ -1,0 +1,136 @@
+//! Bringing the draw list up to date, and handing it to the renderer.
+
+use super::{DrawList, Pass, Quad};
+use crate::asset::Image;
+use crate::math::{Affine, Rect};
+use crate::platform::{DrawStats, RenderType, Renderer};
+use crate::{Camera, Error, Game, Result};
+
+/// The meter has the last bit of a batch's passes.
+const MOST_CAMERAS: usize = 31;
+const WHOLE_FRAME: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+
+impl Game {
+    /// Gives the game its renderer, or takes it away.
+    pub fn set_renderer(&mut self, renderer: Option<Box<dyn Renderer>>) {
+        let drawing = &mut self.drawing;
+        (drawing.renderer, drawing.is_drawn) = (renderer, false);
+        drawing.list.changed.clear();
+        drawing.note_change(0..drawing.list.quads.len() as u32);
+    }
+
+    /// The kind of device that draws the game, or would.
+    pub fn render_type(&self) -> RenderType {
+        self.drawing.renderer.as_ref().map_or(RenderType::OpenGl, |renderer| renderer.render_type())
+    }
+
+    /// The latest frame, as a renderer is given it.
+    pub fn draw_list(&self) -> &DrawList {
+        &self.drawing.list
+    }
+
+    /// What the latest frame cost the graphics device.
+    pub fn draw_stats(&self) -> DrawStats {
+        self.drawing.stats
+    }
+
+    pub(crate) fn update_draw_list(&mut self) {
+        self.repaint_pending();
+        self.plan_passes();
+        let (scene, drawing) = (self.scene(), &mut self.drawing);
+        // A renderer that has missed a frame is out of step by more than this frame's changes.
+        let is_behind = drawing.renderer.is_some() && !drawing.is_drawn;
+        drawing.list.changed.clear();
+        drawing.truncate_batches(drawing.scene_quads);
+        drawing.list.quads.truncate(drawing.scene_quads as usize);
+        drawing.refresh_moved(&self.nodes);
+        drawing.lay_out(&mut self.nodes, scene);
+        if is_behind {
+            drawing.list.changed.clear();
+            drawing.note_change(0..drawing.scene_quads);
+        }
+        drawing.is_drawn = false;
+        if self.config.show_fps {
+            self.show_meter();
+        }
+    }
+
+    fn plan_passes(&mut self) {
+        let mut passes = std::mem::take(&mut self.drawing.list.passes);
+        let mut seen_by = [0; 32];
+        passes.clear();
+        if self.cameras.len() > MOST_CAMERAS {
+            self.unsupported(&format!("drawing with more than {MOST_CAMERAS} cameras"));
+        }
+        let cameras = self.cameras.iter().filter_map(|&id| Some((id, self.component::<Camera>(id)?)));
+        for (turn, (id, camera)) in cameras.take(MOST_CAMERAS).enumerate() {
+            let clear = (camera.clear_flags & Camera::CLEAR_COLOR != 0).then_some(camera.background);
+            passes.push(self.pass(1 << turn, self.world_to_screen(id), camera.rect, clear));
+            for (group, seen_by) in seen_by.iter_mut().enumerate() {
+                *seen_by |= (camera.culling_mask >> group & 1) << turn;
+            }
+        }
+        if passes.is_empty() && !self.rules.needs_camera {
+            passes.push(self.pass(1, Affine::IDENTITY, WHOLE_FRAME, None));
+            seen_by = [1; 32];
+        }
+        if std::mem::replace(&mut self.drawing.seen_by, seen_by) != seen_by {
+            self.drawing.reorder_all();
+        }
+        let frame = self.view().frame_size();
+        (self.drawing.list.passes, self.drawing.list.size) = (passes, [frame.width as u32, frame.height as u32]);
+    }
+
+    fn show_meter(&mut self) {
+        let (frame, pixel_ratio) = (self.view().frame_size().to_vec2(), self.view().pixel_ratio());
+        let drawing = &mut self.drawing;
+        let quads: &mut Vec<Quad> = &mut drawing.list.quads;
+        let texture = drawing.meter.paint(drawing.stats, pixel_ratio, quads);
+        let (added, bit) = (drawing.scene_quads..quads.len() as u32, 1 << MOST_CAMERAS);
+        super::layout::extend(&mut drawing.list.batches, added.len() as u32, &texture, super::Blend::NORMAL, bit);
+        drawing.note_change(added);
+        let to_clip = Affine::from_scale_angle_translation(2.0 / frame, 0.0, [-1.0; 2].into()).as_affine2();
+        let viewport = Rect::new(0.0, 0.0, frame.x, frame.y);
+        drawing.list.passes.push(Pass { bit, viewport, clear: None, transform: to_clip });
+    }
+
+    pub(crate) fn draw(&mut self) {
+        let drawing = &mut self.drawing;
+        let Some(renderer) = &mut drawing.renderer else { return };
+        drawing.is_drawn = true;
+        match renderer.draw(&drawing.list) {
+            Ok(stats) => drawing.stats = stats,
+            Err(error) => self.report(&error),
+        }
+    }
+
+    /// Reads a part of the last drawn frame. `origin` is in device pixels from the bottom left.
+    ///
+    /// # Errors
+    ///
+    /// If there is no renderer and none can be opened, or the device fails.
+    pub fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {
+        if let Some(open) = self.platform.open_renderer.filter(|_| self.drawing.renderer.is_none()) {
+            self.set_renderer(Some(open()?));
+        }
+        if self.total_frames() == 0 && self.drawing.list.passes.is_empty() {
+            let frame = self.view().frame_size();
+            self.drawing.list.size = [frame.width as u32, frame.height as u32];
+        }
+        if !self.drawing.is_drawn {
+            self.draw();
+        }
+        let renderer = self.drawing.renderer.as_mut();
+        renderer.ok_or_else(|| Error::Platform("the game has no renderer to read".into()))?.read_pixels(origin, size)
+    }
+
+    /// The whole of the last drawn frame.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read_pixels`](Self::read_pixels).
+    pub fn screenshot(&mut self) -> Result<Image> {
+        self.read_pixels([0, 0], [1, 1])?;
+        self.read_pixels([0, 0], self.drawing.list.size)
+    }
+}

@@ -1,0 +1,122 @@
+//! Laying the active nodes out in drawing order, and cutting their quads into batches.
+
+use super::{Batch, Blend, Drawing, FIRST_PLACE, Placed, Quad, TEXTURES_PER_BATCH};
+use crate::NodeId;
+use crate::asset::{Asset, Texture};
+use crate::node::{Flags, NONE, Nodes};
+
+impl Batch {
+    /// The slot of a texture, which is added if there is room for it.
+    pub(super) fn slot_for(&mut self, texture: &Asset<Texture>) -> Option<u16> {
+        let known = self.textures.iter().position(|known| known == texture);
+        let slot = known.or_else(|| {
+            (self.textures.len() < TEXTURES_PER_BATCH).then(|| {
+                self.textures.push(texture.clone());
+                self.textures.len() - 1
+            })
+        });
+        slot.map(|slot| slot as u16)
+    }
+}
+
+/// Adds quads to the last batch if they fit it, or else to a new one. It gives their texture's slot.
+pub(super) fn extend(
+    batches: &mut Vec<Batch>,
+    count: u32,
+    texture: &Asset<Texture>,
+    blend: Blend,
+    seen_by: u32,
+) -> u16 {
+    let mut start = 0;
+    if let Some(last) = batches.last_mut() {
+        if last.blend == blend
+            && last.seen_by == seen_by
+            && let Some(slot) = last.slot_for(texture)
+        {
+            last.quads.end += count;
+            return slot;
+        }
+        start = last.quads.end;
+    }
+    batches.push(Batch { quads: start..start + count, textures: vec![texture.clone()], blend, seen_by });
+    0
+}
+
+fn first_active(nodes: &Nodes, from: u32) -> u32 {
+    let mut siblings = nodes.chain(from, |links| links.next);
+    siblings.find(|&index| nodes.has(index, Flags::ACTIVE_IN_HIERARCHY)).unwrap_or(NONE)
+}
+
+impl Drawing {
+    /// Drops the batches' quads from one on.
+    pub(super) fn truncate_batches(&mut self, quads: u32) {
+        let batches = &mut self.list.batches;
+        batches.truncate(batches.partition_point(|batch| batch.quads.start < quads));
+        if let Some(last) = batches.last_mut() {
+            last.quads.end = quads;
+        }
+    }
+
+    /// Lays out anew all that comes from the first stale place on, and refreshes it.
+    pub(super) fn lay_out(&mut self, nodes: &mut Nodes, scene: Option<NodeId>) {
+        let from = std::mem::replace(&mut self.stale_from, u32::MAX);
+        if from == u32::MAX {
+            return;
+        }
+        let from = from.min(self.placed.len() as u32);
+        self.placed.truncate(from as usize);
+        let last = &self.placed[from as usize - 1];
+        self.scene_quads = last.first_quad + last.quads;
+        self.truncate_batches(self.scene_quads);
+        let root =
+            scene.filter(|&scene| nodes.row(scene).is_some() && nodes.has(scene.index, Flags::ACTIVE_IN_HIERARCHY));
+        if let Some(root) = root.filter(|_| from == FIRST_PLACE) {
+            self.place(nodes, root.index, 0);
+        }
+        // The walk goes on from the last place that is kept, closing each subtree as it climbs out of it.
+        let mut place = self.placed.len() as u32 - 1;
+        let mut next = first_active(nodes, nodes.links[self.placed[place as usize].node as usize].first);
+        while place != 0 {
+            if next != NONE {
+                place = self.place(nodes, next, place);
+                next = first_active(nodes, nodes.links[next as usize].first);
+            } else {
+                let end = self.placed.len() as u32;
+                let closed = &mut self.placed[place as usize];
+                closed.end = end;
+                next = first_active(nodes, nodes.links[closed.node as usize].next);
+                place = closed.parent;
+            }
+        }
+        let count = self.placed.len() as u32;
+        self.moved.resize(self.moved.len().max(count.div_ceil(64) as usize), 0);
+        self.list.quads.resize(self.scene_quads as usize, Quad::default());
+        if from < count {
+            self.refresh(nodes, from..count);
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, nodes: &mut Nodes, node: u32, parent: u32) -> u32 {
+        let (place, row) = (self.placed.len() as u32, node as usize);
+        nodes.hot[row].place = place;
+        let mut entry = Placed::WORLD;
+        (entry.node, entry.parent, entry.first_quad) = (node, parent, self.scene_quads);
+        entry.group = match nodes.links[row].group {
+            0 => self.placed[parent as usize].group,
+            own => own as u16 % 32,
+        };
+        let seen_by = self.seen_by[usize::from(entry.group)];
+        if nodes.has(node, Flags::HAS_PAINTER)
+            && seen_by != 0
+            && let paint = self.paints.of(row)
+            && let Some(texture) = &paint.texture
+        {
+            entry.quads = paint.count();
+            entry.slot = extend(&mut self.list.batches, entry.quads, texture, paint.blend, seen_by);
+            self.scene_quads += entry.quads;
+        }
+        self.placed.push(entry);
+        place
+    }
+}

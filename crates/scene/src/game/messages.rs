@@ -1,0 +1,53 @@
+//! What the engine has to say.
+
+use super::{DebugMode, Game};
+use crate::Error;
+use crate::platform::Level;
+
+/// Past this many different messages, repeats are no longer held back: remembering them would be a leak.
+const MOST_REMEMBERED: usize = 4096;
+
+impl Game {
+    /// Writes a message, if the [debug mode](crate::Config::debug_mode) lets its level through.
+    pub fn log(&mut self, level: Level, message: &str) {
+        let is_shown = match self.config.debug_mode {
+            DebugMode::None => false,
+            DebugMode::Info => true,
+            DebugMode::Warn => matches!(level, Level::Warning | Level::Error),
+            DebugMode::Error => level == Level::Error,
+        };
+        if is_shown {
+            self.platform.log.write(level, message);
+        }
+    }
+
+    /// Writes a warning.
+    pub fn warn(&mut self, message: &str) {
+        self.log(Level::Warning, message);
+    }
+
+    /// Writes a warning, unless the same one has been written.
+    pub fn warn_once(&mut self, message: &str) {
+        if self.is_news(message) {
+            self.warn(message);
+        }
+    }
+
+    /// Says, once, that the game uses something that the engine lacks.
+    pub fn unsupported(&mut self, what: &str) {
+        self.warn_once(&format!("{what} is not supported"));
+    }
+
+    /// Writes an error that the game goes on after, unless the same one has been written.
+    pub fn report(&mut self, error: &Error) {
+        let message = error.to_string();
+        if self.is_news(&message) {
+            self.log(Level::Error, &message);
+        }
+    }
+
+    /// Whether a message is new. It is remembered, so that it is new only once.
+    pub fn is_news(&mut self, message: &str) -> bool {
+        !self.said.contains(message) && (self.said.len() >= MOST_REMEMBERED || self.said.insert(message.into()))
+    }
+}
