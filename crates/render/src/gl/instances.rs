@@ -1,0 +1,144 @@
+//! The device's copy of the quads: one buffer, kept between frames and patched.
+
+use std::mem::offset_of;
+use std::ops::Range;
+
+use glow::HasContext;
+use nucifera_scene::draw::{DrawList, Quad};
+use nucifera_scene::{Error, Result};
+
+use super::{device_error, differs};
+use crate::stale::Stale;
+
+const STRIDE: i32 = size_of::<Quad>() as i32;
+const MIN_QUADS: u32 = 256;
+/// GL takes offsets into a buffer as signed 32-bit numbers.
+const MAX_QUADS: u32 = (i32::MAX / STRIDE) as u32;
+
+/// The locations of the vertex shader's inputs.
+const EDGES: u32 = 0;
+const PACKED: u32 = 1;
+const UV: u32 = 2;
+
+/// The buffer and its vertex array stay bound for the life of the context.
+#[derive(Default)]
+pub(super) struct Instances {
+    capacity: u32,
+    /// Whether this is Mesa's driver that draws nothing (`GALLIUM_NOOP=1`), with which the CPU's share is timed.
+    is_noop_driver: bool,
+    /// The quad that the attributes point at.
+    first: Option<u32>,
+    stale: Stale,
+    drawn: Vec<Range<u32>>,
+    uploads: Vec<Range<u32>>,
+}
+
+impl Instances {
+    pub fn new(gl: &glow::Context) -> Result<Self> {
+        // SAFETY: the context is current, and the objects are its own.
+        unsafe {
+            gl.bind_vertex_array(Some(gl.create_vertex_array().map_err(device_error)?));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(gl.create_buffer().map_err(device_error)?));
+            for location in [EDGES, PACKED, UV] {
+                gl.enable_vertex_attrib_array(location);
+                gl.vertex_attrib_divisor(location, 1);
+            }
+        }
+        // SAFETY: the context is current, and the parameter is a string.
+        let is_noop_driver = cfg!(target_os = "linux") && unsafe { gl.get_parameter_string(glow::RENDERER) } == "NOOP";
+        Ok(Self { is_noop_driver, ..Self::default() })
+    }
+
+    /// Takes note of what changed.
+    pub fn update(&mut self, list: &DrawList) {
+        self.stale.update(list.quads.len() as u32, &list.changed);
+    }
+
+    /// Brings the quads that will be drawn up to date, and tells how many bytes that took.
+    pub fn upload(
+        &mut self,
+        gl: &glow::Context,
+        quads: &[Quad],
+        drawn: impl Iterator<Item = Range<u32>>,
+    ) -> Result<u64> {
+        if quads.len() > MAX_QUADS as usize {
+            return Err(Error::Platform(format!("{} quads are past the limit of {MAX_QUADS}", quads.len())));
+        }
+        self.set_drawn(drawn);
+        let len = quads.len() as u32;
+        let stale: u32 = self.drawn.iter().map(|range| self.stale.count(range)).sum();
+        if len > self.capacity {
+            self.replace_storage(gl, len.max(self.capacity * 2).clamp(MIN_QUADS, MAX_QUADS));
+        } else if stale == 0 {
+            return Ok(0);
+        } else if stale >= len - len / 4 && !self.is_noop_driver {
+            // Writing into storage that the last frame still reads would wait for it, or be copied twice.
+            self.replace_storage(gl, self.capacity.min(len * 4).max(MIN_QUADS));
+        }
+
+        self.uploads.clear();
+        for range in &self.drawn {
+            self.stale.take(range, &mut self.uploads);
+        }
+        let mut sent = 0;
+        for range in &self.uploads {
+            let bytes: &[u8] = bytemuck::cast_slice(&quads[range.start as usize..range.end as usize]);
+            self.write(gl, range.start as i32 * STRIDE, bytes);
+            sent += bytes.len() as u64;
+        }
+        Ok(sent)
+    }
+
+    fn write(&self, gl: &glow::Context, offset: i32, bytes: &[u8]) {
+        // SAFETY: the context is current, and a mapping that is not null is as long as `bytes`.
+        unsafe {
+            if !(cfg!(target_os = "linux") && self.is_noop_driver) {
+                return gl.buffer_sub_data_u8_slice(glow::ARRAY_BUFFER, offset, bytes);
+            }
+            // In Mesa 22.3, that driver crashes when it stages a write to a buffer in use. It reads no buffer, so the
+            // bytes can go straight in.
+            let access = glow::MAP_WRITE_BIT | glow::MAP_UNSYNCHRONIZED_BIT;
+            let mapping = gl.map_buffer_range(glow::ARRAY_BUFFER, offset, bytes.len() as i32, access);
+            if !mapping.is_null() {
+                mapping.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+                gl.unmap_buffer(glow::ARRAY_BUFFER);
+            }
+        }
+    }
+
+    /// Keeps the union of the ranges, which overlap where passes do.
+    fn set_drawn(&mut self, drawn: impl Iterator<Item = Range<u32>>) {
+        self.drawn.clear();
+        self.drawn.extend(drawn);
+        self.drawn.sort_unstable_by_key(|range| range.start);
+        self.drawn.dedup_by(|next, kept| {
+            let joins = next.start <= kept.end;
+            if joins {
+                kept.end = kept.end.max(next.end);
+            }
+            joins
+        });
+    }
+
+    fn replace_storage(&mut self, gl: &glow::Context, capacity: u32) {
+        self.capacity = capacity;
+        self.stale.mark_all();
+        // SAFETY: the context is current, and no data is passed.
+        unsafe { gl.buffer_data_size(glow::ARRAY_BUFFER, capacity as i32 * STRIDE, glow::DYNAMIC_DRAW) };
+    }
+
+    /// Draws quads that were among those last given to [`upload`](Self::upload).
+    pub fn draw(&mut self, gl: &glow::Context, quads: &Range<u32>) {
+        let at = |field: usize| quads.start as i32 * STRIDE + field as i32;
+        // SAFETY: the context is current, and the attributes read only quads that the bound buffer holds.
+        unsafe {
+            // WebGL 2 cannot start at an instance other than 0, so the attributes move instead.
+            if differs(&mut self.first, Some(quads.start)) {
+                gl.vertex_attrib_pointer_f32(EDGES, 4, glow::FLOAT, false, STRIDE, at(offset_of!(Quad, across)));
+                gl.vertex_attrib_pointer_i32(PACKED, 4, glow::UNSIGNED_INT, STRIDE, at(offset_of!(Quad, origin)));
+                gl.vertex_attrib_pointer_f32(UV, 4, glow::FLOAT, false, STRIDE, at(offset_of!(Quad, uv)));
+            }
+            gl.draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, quads.len() as i32);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The shaders: one program for each power of two of textures, compiled on first use.
+
+use glam::Affine2;
+use glow::HasContext;
+use nucifera_scene::draw::TEXTURES_PER_BATCH;
+use nucifera_scene::{Error, Result};
+
+use super::{device_error, differs};
+
+const VARIANTS: usize = TEXTURES_PER_BATCH.ilog2() as usize + 1;
+
+/// How many texture units the program for this many textures reads.
+pub(super) fn slots_for(textures: usize) -> usize {
+    textures.next_power_of_two()
+}
+
+pub(super) struct Programs {
+    prologue: &'static str,
+    variants: [Option<Program>; VARIANTS],
+    in_use: Option<glow::Program>,
+}
+
+struct Program {
+    handle: glow::Program,
+    transform: Uniform<Affine2>,
+    filled_slots: Uniform<u32>,
+}
+
+struct Uniform<T> {
+    location: Option<glow::UniformLocation>,
+    value: Option<T>,
+}
+
+impl Programs {
+    pub fn new(gl: &glow::Context) -> Result<Self> {
+        let &glow::Version { major, minor, is_embedded, .. } = gl.version();
+        let prologue = if cfg!(target_family = "wasm") || is_embedded && major >= 3 {
+            "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision mediump sampler2D;\n"
+        } else if (major, minor) >= (3, 3) {
+            "#version 330 core\n"
+        } else {
+            let needed = "OpenGL 3.3 or OpenGL ES 3 is needed";
+            return Err(Error::Platform(format!("{needed}, but the graphics driver has version {major}.{minor}")));
+        };
+        Ok(Self { prologue, variants: Default::default(), in_use: None })
+    }
+
+    /// Makes the next draw call use the program that suits its textures.
+    pub fn select(&mut self, gl: &glow::Context, textures: &[Option<glow::Texture>], transform: Affine2) -> Result<()> {
+        let slots = slots_for(textures.len());
+        let program = match &mut self.variants[slots.ilog2() as usize] {
+            Some(program) => program,
+            missing => missing.insert(Program::link(gl, self.prologue, slots).map_err(device_error)?),
+        };
+        let filled_slots = textures.iter().rev().fold(0, |bits, texture| bits << 1 | u32::from(texture.is_some()));
+        // SAFETY: the context is current, and each uniform is given a value of its own type.
+        unsafe {
+            if differs(&mut self.in_use, Some(program.handle)) {
+                gl.use_program(self.in_use);
+            }
+            if differs(&mut program.transform.value, Some(transform)) {
+                gl.uniform_matrix_3x2_f32_slice(program.transform.location.as_ref(), false, &transform.to_cols_array());
+            }
+            if differs(&mut program.filled_slots.value, Some(filled_slots)) {
+                gl.uniform_1_u32(program.filled_slots.location.as_ref(), filled_slots);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Program {
+    /// The new program is left in use.
+    fn link(gl: &glow::Context, prologue: &str, slots: usize) -> Result<Self, String> {
+        let defines = format!("#define SLOTS {slots}\n#define ONE_OF_ALL ONE_OF_{slots}\n");
+        let stages = [
+            (glow::VERTEX_SHADER, [prologue, include_str!("quad.vert")].concat()),
+            (glow::FRAGMENT_SHADER, [prologue, &defines, include_str!("quad.frag")].concat()),
+        ];
+        let units: [i32; TEXTURES_PER_BATCH] = std::array::from_fn(|unit| unit as i32);
+        // SAFETY: the context is current, and a deleted shader lives on for as long as it is attached.
+        unsafe {
+            let handle = gl.create_program()?;
+            let mut log = String::new();
+            for (stage, source) in stages {
+                let shader = gl.create_shader(stage)?;
+                gl.shader_source(shader, &source);
+                gl.compile_shader(shader);
+                log += &gl.get_shader_info_log(shader);
+                gl.attach_shader(handle, shader);
+                gl.delete_shader(shader);
+            }
+            gl.link_program(handle);
+            if !gl.get_program_link_status(handle) {
+                log += &gl.get_program_info_log(handle);
+                gl.delete_program(handle);
+                return Err(format!("a shader did not compile: {log}"));
+            }
+            gl.use_program(Some(handle));
+            gl.uniform_1_i32_slice(gl.get_uniform_location(handle, "textures").as_ref(), &units[..slots]);
+            Ok(Self {
+                handle,
+                transform: Uniform { location: gl.get_uniform_location(handle, "transform"), value: None },
+                filled_slots: Uniform { location: gl.get_uniform_location(handle, "filled_slots"), value: None },
+            })
+        }
+    }
+}
