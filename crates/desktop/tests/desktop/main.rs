@@ -1,0 +1,8 @@
+//! The desktop's devices, as a game uses them. The picture tests need EGL; Mesa's software device is enough.
+
+mod canvas;
+mod culling;
+mod images;
+mod pictures;
+mod saves;
+mod textures;
