@@ -1,0 +1,163 @@
+//! Compiles a project's scripts to the CommonJS modules that the editor would make of them.
+
+mod cache;
+mod commonjs;
+mod compile;
+mod guard;
+mod parse;
+mod prepare;
+
+use std::path::Path;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use base64::Engine as _;
+use base64::prelude::BASE64_STANDARD;
+use nucifera_scene::{Error, Result};
+use swc_sourcemap::SourceMap;
+use uuid::Uuid;
+
+pub use self::cache::default_cache_dir;
+use self::compile::{Compiled, Language, Source, compile};
+use crate::Project;
+use crate::meta::stable_uuid;
+use crate::scan::SourceFile;
+
+/// The size of the largest module that is compiled, in MiB.
+const MAX_MODULE_MIB: usize = 8;
+
+/// A project's scripts, each list in path order.
+#[derive(Clone, Debug, Default)]
+pub struct Scripts {
+    /// Global scripts, as their authors wrote them. They run before the modules.
+    pub plugins: Vec<Script>,
+    /// CommonJS modules, compiled.
+    pub modules: Vec<Script>,
+}
+
+/// A script that is ready to run.
+#[derive(Clone, Debug)]
+pub struct Script {
+    /// Its file, from the project's folder: `assets/actors/Hero.ts`.
+    pub file: String,
+    /// The name by which it is required, which is also its component's: `Hero`.
+    pub name: String,
+    /// The id by which scenes name its component class.
+    pub class_id: String,
+    /// A plug-in's text, or a module's body: strict code that expects `require`, `module` and `exports` in scope.
+    pub code: String,
+    /// The source map of a module's code, as JSON. A plug-in has none.
+    pub source_map: Option<String>,
+    parsed_map: OnceLock<Option<SourceMap>>,
+}
+
+impl Script {
+    fn new(file: &SourceFile, code: String, source_map: Option<String>) -> Self {
+        let (name, class_id) = (file.name.clone(), class_id(&file.meta.uuid));
+        Self { file: file.path.clone(), name, class_id, code, source_map, parsed_map: OnceLock::new() }
+    }
+
+    /// The line and column in the script's file of a line and column in [`code`](Self::code), all counted from 1.
+    /// A line that the compiler added has none.
+    pub fn original_position(&self, line: u32, column: u32) -> Option<(u32, u32)> {
+        let Some(json) = &self.source_map else { return Some((line, column)) };
+        let map = self.parsed_map.get_or_init(|| SourceMap::from_slice(json.as_bytes()).ok()).as_ref()?;
+        let line = line.checked_sub(1)?;
+        let on_line = |token: &swc_sourcemap::Token| token.get_dst_line() == line && token.has_source();
+        let at_column = map.lookup_token(line, column.saturating_sub(1)).filter(on_line);
+        let token = at_column.or_else(|| map.tokens().find(on_line))?;
+        Some((token.get_src_line() + 1, token.get_src_col() + 1))
+    }
+}
+
+impl Project {
+    /// Compiles every script, on all cores. If any has a fault, the error is that of the first.
+    ///
+    /// Results are kept in `cache_dir`, by content. A cache that is damaged or cannot be written is no error.
+    pub fn compile_scripts(&self, cache_dir: Option<&Path>) -> Result<Scripts> {
+        let mut plugins = Vec::new();
+        let mut modules = Vec::new();
+        for file in &self.files {
+            let is_plugin = file.meta.flag("isPlugin", false);
+            match file.extension.as_str() {
+                "coffee" => return Err(file.error("CoffeeScript is not supported")),
+                "js" if is_plugin && !file.meta.flag("loadPluginInWeb", true) => {}
+                "js" if is_plugin => plugins.push(Script::new(file, file.text()?, None)),
+                "ts" if file.name.ends_with(".d") => {}
+                "js" | "ts" => modules.push(file),
+                _ => {}
+            }
+        }
+
+        let has_typescript = modules.iter().any(|file| file.extension == "ts");
+        let typescript = if has_typescript { self.typescript()? } else { Language::JavaScript };
+        let source = |file: &&SourceFile| {
+            let text = file.text()?;
+            if text.len() > MAX_MODULE_MIB << 20 {
+                let cause =
+                    format!("a module may have at most {MAX_MODULE_MIB} MiB; import a larger script as a plug-in");
+                return Err(file.error(cause));
+            }
+            let language = if file.extension == "ts" { typescript } else { Language::JavaScript };
+            Ok(Source { file: file.path.clone(), text, language })
+        };
+        let sources: Vec<Source> = modules.iter().map(source).collect::<Result<_>>()?;
+
+        let compiled = modules.into_iter().zip(compile_all(&sources, cache_dir)?);
+        let modules = compiled.map(|(file, Compiled { code, map })| Script::new(file, code, Some(map))).collect();
+        Ok(Scripts { plugins, modules })
+    }
+
+    /// TypeScript with the switches of `tsconfig.json` that change the emitted code.
+    fn typescript(&self) -> Result<Language> {
+        const FILE: &str = "tsconfig.json";
+        let text = self.folder.optional_text(FILE)?.unwrap_or_default();
+        let config = jsonc_parser::parse_to_value(&text, &Default::default())
+            .map_err(|error| Error::line(FILE, error.line_display() as u32, error.kind()))?;
+        let options = match &config {
+            Some(jsonc_parser::JsonValue::Object(config)) => config.get_object("compilerOptions"),
+            _ => None,
+        };
+        let is_on = |name| options.and_then(|options| options.get_boolean(name)).unwrap_or(false);
+        Ok(Language::TypeScript {
+            es_module_interop: is_on("esModuleInterop"),
+            downlevel_iteration: is_on("downlevelIteration"),
+        })
+    }
+}
+
+fn compile_all(sources: &[Source], cache_dir: Option<&Path>) -> Result<Vec<Compiled>> {
+    let cached = |source| cache_dir.and_then(|folder| cache::load(folder, source));
+    let results: Vec<OnceLock<Result<Compiled>>> =
+        sources.iter().map(|source| cached(source).map_or_else(OnceLock::new, |hit| Ok(hit).into())).collect();
+
+    let mut jobs: Vec<_> = sources.iter().zip(&results).filter(|(_, result)| result.get().is_none()).collect();
+    // With the largest first, no core is left to finish a big library alone.
+    jobs.sort_by_key(|(source, _)| std::cmp::Reverse(source.text.len()));
+    let next = AtomicUsize::new(0);
+    let work = || {
+        while let Some((source, slot)) = jobs.get(next.fetch_add(1, Ordering::Relaxed)) {
+            if let (Ok(compiled), Some(folder)) = (slot.get_or_init(|| compile(source)), cache_dir) {
+                cache::store(folder, source, compiled);
+            }
+        }
+    };
+    let workers = thread::available_parallelism().map_or(1, usize::from).min(jobs.len());
+    thread::scope(|scope| {
+        (0..workers).try_for_each(|_| {
+            let stack = guard::stack_size(jobs[0].0.text.len());
+            thread::Builder::new().stack_size(stack).spawn_scoped(scope, work).map(drop)
+        })
+    })
+    .map_err(|error| Error::Platform(format!("cannot start a thread to compile scripts: {error}")))?;
+
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// A script's uuid in 23 characters: five hex digits, then the rest in base64.
+fn class_id(uuid: &str) -> String {
+    let uuid = Uuid::try_parse(uuid).unwrap_or_else(|_| stable_uuid(uuid));
+    let rest = BASE64_STANDARD.encode((uuid.as_u128() << 20).to_be_bytes());
+    format!("{}{}", &uuid.simple().to_string()[..5], &rest[..18])
+}
