@@ -1,0 +1,5 @@
+/** @param {unknown[]} args */
+export const warn = (...args) => console.warn(...args);
+
+/** @param {unknown[]} args */
+export const error = (...args) => console.error(...args);

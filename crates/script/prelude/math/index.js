@@ -1,0 +1,37 @@
+// Every export here goes on `cc` under the same name.
+import { Color, fromHEX } from './color.js';
+import { Mat3 } from './mat3.js';
+import { Mat4 } from './mat4.js';
+import { Quat } from './quat.js';
+import { Rect } from './rect.js';
+import * as scalar from './scalar.js';
+import { Size } from './size.js';
+import { Vec2 } from './vec2.js';
+import { Vec3 } from './vec3.js';
+import { Vec4 } from './vec4.js';
+
+export { AffineTransform } from './affine-transform.js';
+export { misc } from './misc.js';
+export { ValueType } from './value-type.js';
+export { Color, Mat3, Mat4, Quat, Rect, Size, Vec2, Vec3, Vec4 };
+
+/** @template {new (...args: any[]) => any} T @typedef {(...args: ConstructorParameters<T>) => InstanceType<T>} Factory */
+
+/** @type {Factory<typeof Vec2>} */
+export const v2 = (x, y) => new Vec2(x, y);
+/** @type {Factory<typeof Vec3>} */
+export const v3 = (x, y, z) => new Vec3(x, y, z);
+/** @type {Factory<typeof Vec4>} */
+export const v4 = (x, y, z, w) => new Vec4(x, y, z, w);
+/** @type {Factory<typeof Quat>} */
+export const quat = (x, y, z, w) => new Quat(x, y, z, w);
+/** @type {Factory<typeof Mat4>} */
+export const mat4 = (...cells) => new Mat4(...cells);
+/** @type {Factory<typeof Size>} */
+export const size = (width, height) => new Size(width, height);
+/** @type {Factory<typeof Rect>} */
+export const rect = (x, y, width, height) => new Rect(x, y, width, height);
+/** @param {any} [r] A channel, a colour or hex text. @param {number} [g] @param {number} [b] @param {number} [a] */
+export const color = (r, g, b, a) => (typeof r === 'string' ? fromHEX(/** @type {any} */ (new Color()), r) : new Color(r, g, b, a));
+
+export const math = { ...scalar, Color, Mat3, Mat4, Quat, Rect, Size, Vec2, Vec3, Vec4, FLOAT_ARRAY_TYPE: Float64Array, FLOAT_BYTES: 8 };
