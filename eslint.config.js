@@ -1,0 +1,34 @@
+const js = require('@eslint/js');
+const { defineConfig, globalIgnores } = require('eslint/config');
+const globals = require('globals');
+const typescript = require('typescript-eslint');
+
+const unused = ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }];
+
+module.exports = defineConfig(
+    globalIgnores(['**/target/', '**/node_modules/']),
+    js.configs.recommended,
+    {
+        languageOptions: { globals: globals.browser },
+        rules: { 'no-unused-vars': unused },
+    },
+    {
+        files: ['**/*.ts'],
+        extends: [typescript.configs.recommended],
+        rules: { 'no-unused-vars': 'off', '@typescript-eslint/no-unused-vars': unused },
+    },
+    {
+        name: 'play tests',
+        files: ['**/tests/**/*.js', '**/bench/**/*.js'],
+        languageOptions: { sourceType: 'commonjs', globals: { cc: 'readonly' } },
+    },
+    {
+        // The cases open with the same few helpers, whether or not they need them all.
+        files: ['tests/conformance/cases/**/*.js'],
+        rules: { 'no-unused-vars': 'off' },
+    },
+    {
+        files: ['eslint.config.js'],
+        languageOptions: { sourceType: 'commonjs' },
+    },
+);
