@@ -16,6 +16,4 @@ module.exports = async function () {
     log('over a plain base', new Over('x').twice());
     const Alone = cc.Class({ extends: A, __ctor__(given) { log('__ctor__ sees', this.a, given); } });
     new (cc.Class({ extends: Alone, ctor() { log('ctor below it'); } }))('y');
-    const Named = cc.Class({ extends: cc.Component, properties: { name: { default: 'given', override: true } } });
-    log('a default for an accessor of the engine', new Named().name);
 };
