@@ -1,0 +1,1 @@
+//! Runs the scripts of a nucifera game on QuickJS.
