@@ -1,6 +1,7 @@
 //! The actions that are running, by target.
 
 use super::Action;
+use crate::class::Value;
 use crate::id::Arena;
 use crate::roster::Roster;
 use crate::{ActionId, Game, Target};
@@ -13,8 +14,7 @@ struct Running {
     tag: i32,
     speed: f64,
     elapsed: f64,
-    /// It was run again from one of its own callbacks.
-    restarts: bool,
+    attachment: Value,
 }
 
 #[derive(Default)]
@@ -46,33 +46,23 @@ impl Game {
         if !self.exists(target) {
             return None;
         }
-        let running = Running { action: Some(action), target, tag: -1, speed: 1.0, elapsed: 0.0, restarts: false };
+        let running =
+            Running { action: Some(action), target, tag: -1, speed: 1.0, elapsed: 0.0, attachment: Value::Null };
         let (index, generation) = self.actions.running.insert(running);
         let id = ActionId { index, generation };
         self.list_action(id, target);
         Some(id)
     }
 
-    /// Starts a running action over on a target, as Cocos does when one action object is run twice: it stays listed
-    /// under its first target as well, and so takes two steps a frame. False if the action is over.
-    pub fn rerun_action(&mut self, id: ActionId, target: Target) -> bool {
+    /// Replaces a running action and moves it to a target, as Cocos does when one action object is run twice: it
+    /// stays listed under its first target as well, and so takes two steps a frame.
+    pub fn rerun_action(&mut self, id: ActionId, target: Target, mut action: Action) {
+        action.start(self, target);
         let exists = self.exists(target);
-        let Some(running) = self.actions.get_mut(id).filter(|_| exists) else { return false };
-        running.target = target;
-        match running.action.take() {
-            Some(action) => self.restart_action(id, action, target),
-            None => running.restarts = true,
-        }
+        let Some(running) = self.actions.get_mut(id).filter(|_| exists) else { return };
+        (running.action, running.target) = (Some(Box::new(action)), target);
         if !self.actions.roster.items(target).contains(&id) {
             self.list_action(id, target);
-        }
-        true
-    }
-
-    fn restart_action(&mut self, id: ActionId, mut action: Box<Action>, target: Target) {
-        action.start(self, target);
-        if let Some(running) = self.actions.get_mut(id) {
-            running.action = Some(action);
         }
     }
 
@@ -139,6 +129,11 @@ impl Game {
         }
     }
 
+    /// A value that is kept with a running action, such as the script's object for it. At first it is null.
+    pub fn action_attachment(&mut self, id: ActionId) -> Option<&mut Value> {
+        self.actions.get_mut(id).map(|running| &mut running.attachment)
+    }
+
     /// Scales the clock of a running action.
     pub fn set_action_speed(&mut self, id: ActionId, speed: f64) {
         if let Some(running) = self.actions.get_mut(id) {
@@ -158,12 +153,10 @@ impl Game {
             let Some(mut action) = running.action.take() else { continue };
             let (target, dt) = (running.target, dt * running.speed);
             let is_over = action.advance(self, target, dt);
-            let Some(running) = self.actions.get_mut(id) else { continue };
+            // Its own callbacks may have stopped it, or replaced it.
+            let Some(running) = self.actions.get_mut(id).filter(|running| running.action.is_none()) else { continue };
             running.elapsed = action.elapsed;
-            if std::mem::take(&mut running.restarts) {
-                let target = running.target;
-                self.restart_action(id, action, target);
-            } else if is_over {
+            if is_over {
                 self.stop_action(id);
                 action.finish(self, target);
             } else {

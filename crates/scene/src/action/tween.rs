@@ -17,6 +17,11 @@ pub trait Access {
 
     /// Writes the value.
     fn set(&self, game: &mut Game, target: Target, value: Value);
+
+    /// A goal that is worked out each time that the track starts, in place of the track's own.
+    fn goal(&self, _game: &mut Game) -> Option<Value> {
+        None
+    }
 }
 
 /// Works out a number from its start, its end, its current value and the eased ratio.
@@ -183,6 +188,9 @@ impl Track {
             }
             Channel::General(track) => {
                 track.first = track.access.get(game, target);
+                if let Some(goal) = track.access.goal(game) {
+                    track.goal = goal;
+                }
                 let ends = numbers(&track.first).and_then(|(from, _)| {
                     let base = if self.is_relative { from } else { DVec4::ZERO };
                     Some((from, base + numbers_like(&track.first, &track.goal, from - base)?))

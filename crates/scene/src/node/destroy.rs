@@ -55,8 +55,8 @@ impl<G: DerefMut<Target = Game>> Node<G> {
         self
     }
 
-    /// Keeps a detached node from being freed when scripts that have seen it drop it. Without scripts, nodes are
-    /// freed only by [`destroy`](Self::destroy).
+    /// In a game with scripts, a detached tree that no script can reach is freed, unless one of its nodes is pinned.
+    /// Without scripts, nodes are freed only by [`destroy`](Self::destroy).
     pub fn set_pinned(&mut self, pinned: bool) -> &mut Self {
         let row = self.row();
         self.game.nodes.hot[row].flags.set(Flags::PINNED, pinned);

@@ -1,0 +1,74 @@
+// The tables through which the engine finds JavaScript objects, and the islands of those that it may collect.
+import { entries } from '../host.js';
+
+export const [NODES, COMPONENTS, ASSETS, HELD] = [0, 1, 2, 3];
+
+/** @type {any[][]} */
+export const tables = [[], [], [], []];
+
+/** @param {number} handle */
+export const tableOf = handle => tables[handle % 4];
+
+/** @param {number} handle */
+export const placeOf = handle => (handle / 4) >>> 0;
+
+/** Places are handed out in any order, and an array with a long gap would turn into a slow dictionary. @param {number} handle @param {unknown} object */
+export function store(handle, object) {
+    const table = tableOf(handle), place = placeOf(handle);
+    while (table.length < place) table.push(undefined);
+    table[place] = object;
+}
+
+const held = tables[HELD];
+/** @type {number[]} */
+const vacant = [];
+
+/** @param {unknown} value */
+export function hold(value) {
+    const place = vacant.length ? /** @type {number} */ (vacant.pop()) : held.length;
+    held[place] = value;
+    return place;
+}
+
+/** @param {number[]} places */
+entries.letGo = places => {
+    for (const place of places) {
+        held[place] = undefined;
+        vacant.push(place);
+    }
+};
+
+/** @typedef {[handle: number, object: any][]} Island */
+
+const ISLAND = Symbol('island');
+/** By the handle of their first member. @type {Map<number, WeakRef<Island>>} */
+const islands = new Map();
+
+/** Moves objects out of the tables. They keep each other alive, and nothing else here does. @param {number[]} handles */
+entries.park = handles => {
+    /** @type {Island} */
+    const island = [];
+    for (const handle of handles) {
+        const object = tableOf(handle)[placeOf(handle)];
+        if (object === undefined) continue;
+        island.push([handle, object]);
+        store(handle, undefined);
+        if (handle % 4 !== HELD) Reflect.defineProperty(object, ISLAND, { value: island, writable: true, configurable: true });
+    }
+    islands.set(handles[0], new WeakRef(island));
+};
+
+/** @param {number} name */
+entries.unpark = name => {
+    for (const [handle, object] of islands.get(name)?.deref() ?? []) {
+        store(handle, object);
+        if (handle % 4 !== HELD) Reflect.set(object, ISLAND, undefined);
+    }
+    islands.delete(name);
+};
+
+entries.takenIslands = () => {
+    const taken = [...islands].filter(([, island]) => !island.deref()).map(([name]) => name);
+    taken.forEach(name => islands.delete(name));
+    return taken;
+};

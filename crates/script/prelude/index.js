@@ -1,0 +1,79 @@
+// Puts `cc` together, and links the prelude to its host.
+import { actionApi } from './actions/catalog.js';
+import { easeFactories, easing } from './actions/easing.js';
+import { ActionManager, Scheduler } from './actions/managers.js';
+import { Tween } from './actions/tween.js';
+import { EngineObject, engineTypes, wrap } from './binding/classes.js';
+import { hold, tables } from './binding/tables.js';
+import { Event, Touch } from './events/event.js';
+import './events/relay.js';
+import { EventTarget } from './events/target.js';
+import { entries, global, host } from './host.js';
+import { BooleanType, Class, FloatType, IntegerType, StringType } from './language/class.js';
+import { decorators } from './language/decorators.js';
+import { Enum } from './language/enum.js';
+import { js } from './language/js.js';
+import { scriptFrames } from './language/script-frames.js';
+import { error, log, unsupported, warn } from './log.js';
+import { macro } from './macro.js';
+import * as math from './math/index.js';
+import './modules.js';
+import { installPage } from './page/window.js';
+import { path } from './path.js';
+import { installPlayTest } from './play-test.js';
+import './scene/built-ins.js';
+import { instantiate } from './scene/instantiate.js';
+import { isValid } from './scene/lifetime.js';
+import { find } from './scene/node.js';
+import { NodePool } from './scene/pool.js';
+import './scene/saved.js';
+import { Director, ResolutionPolicy, SystemEvent, services, visibleRect } from './services.js';
+import { makeSys } from './sys.js';
+
+if (!host.nextTask) installPage();
+installPlayTest();
+
+/** @type {Record<string, any>} */
+const cc = {
+    ...math,
+    ...actionApi,
+    ...easeFactories,
+    ...services,
+    ActionManager, Class, Director, Enum, Event, EventTarget, NodePool, ResolutionPolicy, Scheduler, SystemEvent, Touch, Tween,
+    easing, error, find, instantiate, isValid, js, log, macro, path, visibleRect, warn,
+    ENGINE_VERSION: '2.4.15',
+    Object: EngineObject,
+    Boolean: BooleanType,
+    Float: FloatType,
+    Integer: IntegerType,
+    String: StringType,
+    _decorator: decorators,
+    _RF: scriptFrames,
+    sys: makeSys(),
+    tween: (/** @type {unknown} */ target) => new Tween(target),
+    assert: (/** @type {unknown} */ holds, /** @type {unknown[]} */ ...args) => holds || error('Assertion failed:', ...args),
+    get winSize() { return services.view.getVisibleSize(); },
+};
+
+Object.assign(global, { cc }, {
+    CC_BUILD: true, CC_DEBUG: false, CC_DEV: false, CC_EDITOR: false, CC_JSB: false, CC_NATIVERENDERER: false,
+    CC_PREVIEW: false, CC_RUNTIME: false, CC_SUPPORT_JIT: true, CC_TEST: false, CC_WECHATGAME: false, CC_QQPLAY: false,
+});
+
+for (const [name, type] of Object.entries(engineTypes)) {
+    const [namespace, member] = name.split('.');
+    if (/^[A-Z]/.test(member ?? '')) (global[namespace] ??= {})[member] = type;
+}
+
+// What the engine lacks besides classes. Each reads as an empty object, so that a script that only names it loads.
+for (const name of [
+    'AssetManager', 'CollisionManager', 'EventListener', 'Intersection', 'PhysicsManager', 'RayCastType', 'RigidBodyType',
+    'WrapMode', 'assetManager', 'dynamicAtlasManager', 'eventManager', 'geomUtils', 'gfx', 'loader', 'renderer',
+    'resources', 'screen', 'url',
+]) {
+    const standIn = {};
+    const get = () => unsupported(`cc.${name}`) ?? standIn;
+    if (!(name in cc)) Object.defineProperty(cc, name, { get, set: value => js.value(cc, name, value, true, true), configurable: true });
+}
+
+host.link({ tables, valueTypes: [math.Vec2, math.Vec3, math.Size, math.Rect, math.Color], wrap, hold, entries });

@@ -1,0 +1,46 @@
+// The parts of built-in components and assets that are overloads, `out` parameters or JavaScript values.
+import { addMembers, engineTypes } from '../binding/classes.js';
+import { eventMethods } from '../events/target.js';
+import { unsupported } from '../log.js';
+import { deliverPoint } from './node.js';
+
+/** @import { XY } from '../math/value-type.js' */
+
+const Camera = engineTypes['cc.Camera'];
+
+addMembers(Camera, {
+    get cameras() { return Camera._cameras(); },
+    get main() { return Camera._cameras()[0] ?? null; },
+});
+addMembers(Camera.prototype, {
+    /** @param {XY} point @param {XY} [out] */
+    getWorldToScreenPoint(point, out) { return deliverPoint(this._toScreen(point), point, out); },
+    /** @param {XY} point @param {XY} [out] */
+    getScreenToWorldPoint(point, out) { return deliverPoint(this._toWorld(point), point, out); },
+    /** @param {XY} point @param {XY} [out] */
+    getWorldToCameraPoint(point, out) { return this.getWorldToScreenPoint(point, out); },
+    /** @param {XY} point @param {XY} [out] */
+    getCameraToWorldPoint(point, out) { return this.getScreenToWorldPoint(point, out); },
+    get targetTexture() { return null; },
+    set targetTexture(texture) {
+        if (texture) unsupported('cc.RenderTexture');
+    },
+});
+
+const Canvas = engineTypes['cc.Canvas'];
+if (Canvas) addMembers(Canvas, { get instance() { return Canvas._instance(); } });
+
+// An asset is whole by the time that a script has it.
+addMembers(engineTypes['cc.Asset'].prototype, {
+    ...eventMethods,
+    loaded: true,
+    get _name() { return this.name; },
+    toString() { return this.name; },
+});
+
+addMembers(engineTypes['cc.TextAsset'].prototype, { toString() { return this.text; } });
+
+addMembers(engineTypes['cc.JsonAsset'].prototype, {
+    get json() { return (this._json ??= JSON.parse(this._text || 'null')); },
+    set json(json) { this._json = json; },
+});

@@ -1,0 +1,43 @@
+// Whether an object is still valid, and what is left of one that is not.
+import { EngineObject, addMembers } from '../binding/classes.js';
+import { COMPONENTS, placeOf, store, tableOf } from '../binding/tables.js';
+import { silence } from '../events/target.js';
+import { entries, host } from '../host.js';
+
+// Nodes and components have their own. An asset is freed when nothing holds it any more.
+addMembers(EngineObject.prototype, {
+    get isValid() { return !this._isDoomed; },
+    destroy() { return !this._isDoomed && (this._isDoomed = true); },
+});
+
+/** `cc.isValid`. @param {any} value @param {boolean} [isStrict] Whether one that waits to be destroyed counts as gone. */
+export function isValid(value, isStrict) {
+    if (!(value instanceof EngineObject)) return value !== null && value !== undefined;
+    const object = /** @type {any} */ (value);
+    return object.isValid && !(isStrict && object._isDoomed);
+}
+
+/** Games test a destroyed component's fields, which Cocos empties. @param {Record<string, unknown>} component */
+function empty(component) {
+    for (const key of Object.keys(component)) {
+        const type = typeof component[key];
+        if (type === 'object' || type === 'function') Reflect.set(component, key, null);
+        else if (type === 'string') Reflect.set(component, key, '');
+    }
+}
+
+/** @param {number[]} handles */
+entries.release = handles => {
+    for (const handle of handles) {
+        const object = tableOf(handle)[placeOf(handle)];
+        if (object === undefined) continue;
+        silence(object);
+        store(handle, undefined);
+        if (handle % 4 === COMPONENTS) {
+            empty(object);
+        } else {
+            if (object.__children) object.__children = [];
+            host.detachNode?.(object);
+        }
+    }
+};
