@@ -1,0 +1,271 @@
+//! Labels and their fonts.
+
+mod fit;
+mod font;
+mod lines;
+
+use std::rc::Rc;
+
+pub use font::{BitmapFont, Font};
+pub use lines::Glyph;
+use lines::Lines;
+use nucifera_scene::asset::{AnyAsset, Asset};
+use nucifera_scene::class::{ClassBuilder, Value};
+use nucifera_scene::component::{ComponentType, Hook};
+use nucifera_scene::draw::{Blend, Painting};
+use nucifera_scene::{ComponentId, Game, script_enum};
+
+/// Where each line sits across its label.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HorizontalAlign {
+    /// At the left.
+    #[default]
+    Left = 0,
+    /// In the middle.
+    Center = 1,
+    /// At the right.
+    Right = 2,
+}
+
+/// Where the text sits up and down its label.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum VerticalAlign {
+    /// At the top.
+    #[default]
+    Top = 0,
+    /// In the middle.
+    Center = 1,
+    /// At the bottom.
+    Bottom = 2,
+}
+
+/// What gives way when a label's text and its node differ in size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Overflow {
+    /// The node takes the text's size.
+    #[default]
+    None,
+    /// The text is cropped.
+    Clamp,
+    /// The text is made smaller until it fits.
+    Shrink,
+    /// The text wraps, and the node takes its height.
+    ResizeHeight,
+}
+
+script_enum!(HorizontalAlign { Left: LEFT = 0, Center: CENTER = 1, Right: RIGHT = 2 });
+script_enum!(VerticalAlign { Top: TOP = 0, Center: CENTER = 1, Bottom: BOTTOM = 2 });
+script_enum!(Overflow { None: NONE = 0, Clamp: CLAMP = 1, Shrink: SHRINK = 2, ResizeHeight: RESIZE_HEIGHT = 3 });
+
+/// Shows text. Its node is resized when it is enabled or given another font, and otherwise at the next draw.
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// The text.
+    pub text: String,
+    /// The font. Only a [`BitmapFont`] is drawn.
+    pub font: Option<AnyAsset>,
+    /// The size of the letters.
+    pub font_size: f64,
+    /// The distance between lines.
+    pub line_height: f64,
+    /// What is added to the gap between letters.
+    pub spacing: f64,
+    /// Where each line sits across the node.
+    pub horizontal_align: HorizontalAlign,
+    /// Where the text sits up and down the node.
+    pub vertical_align: VerticalAlign,
+    /// What gives way when the text and the node differ in size.
+    pub overflow: Overflow,
+    /// Whether a cropped or shrunk text breaks its lines at the node's width.
+    pub wraps: bool,
+    /// How it mixes with what is under it.
+    pub blend: Blend,
+    // Kept for scripts. They change nothing in a bitmap font.
+    font_family: Rc<str>,
+    cache_mode: u32,
+    style_flags: u32,
+    underline_height: f64,
+    /// A font that is yet to be loaded.
+    font_path: Option<Rc<str>>,
+    applied_font: Option<AnyAsset>,
+    drawn_font_size: Option<f64>,
+    /// Whether it has changed since it last sized its node.
+    is_stale: bool,
+    has_warned: bool,
+}
+
+impl Default for Label {
+    fn default() -> Self {
+        Self {
+            text: String::new(),
+            font: None,
+            font_size: 40.0,
+            line_height: 40.0,
+            spacing: 0.0,
+            horizontal_align: HorizontalAlign::Left,
+            vertical_align: VerticalAlign::Top,
+            overflow: Overflow::None,
+            wraps: true,
+            blend: Blend::NORMAL,
+            font_family: "Arial".into(),
+            cache_mode: 0,
+            style_flags: 0,
+            underline_height: 0.0,
+            font_path: None,
+            applied_font: None,
+            drawn_font_size: None,
+            is_stale: true,
+            has_warned: false,
+        }
+    }
+}
+
+impl Label {
+    /// A label with a text, which needs a font to be seen.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// Names a bitmap font by its path under `assets/`. It is loaded when the label is added, and a failure is
+    /// reported then.
+    #[must_use]
+    pub fn font(self, path: &str) -> Self {
+        Self { font_path: Some(path.into()), ..self }
+    }
+
+    /// Sets a font that is loaded already.
+    #[must_use]
+    pub fn bitmap_font(self, font: Asset<BitmapFont>) -> Self {
+        Self { font: Some(font.erase()), font_path: None, ..self }
+    }
+
+    /// Sets both the size of the letters and the distance between lines.
+    #[must_use]
+    pub fn size(self, size: f64) -> Self {
+        Self { font_size: size, line_height: size, ..self }
+    }
+
+    /// Sets where the text sits in the node.
+    #[must_use]
+    pub fn align(self, horizontal_align: HorizontalAlign, vertical_align: VerticalAlign) -> Self {
+        Self { horizontal_align, vertical_align, ..self }
+    }
+
+    /// Sets what gives way when the text and the node differ in size.
+    #[must_use]
+    pub fn overflow(self, overflow: Overflow) -> Self {
+        Self { overflow, ..self }
+    }
+
+    /// The size of the letters as last laid out, which is less than [`font_size`](Self::font_size) once shrunk.
+    pub fn actual_font_size(&self) -> f64 {
+        self.drawn_font_size.unwrap_or(self.font_size)
+    }
+
+    /// Sizes a label's node now, rather than at the next draw.
+    pub fn refresh(game: &mut Game, label: ComponentId) {
+        update(game, label, None);
+    }
+
+    fn set_style(&mut self, bit: u32, on: bool) {
+        self.style_flags = if on { self.style_flags | bit } else { self.style_flags & !bit };
+    }
+}
+
+/// Lays a label out, sizes its node and, if there is a painting, paints it.
+fn update(game: &mut Game, id: ComponentId, painting: Option<&mut Painting>) -> Option<()> {
+    let is_drawing = painting.is_some();
+    let label = game.component_mut::<Label>(id)?;
+    let Some(font) = label.font.as_ref().and_then(AnyAsset::downcast::<BitmapFont>) else {
+        if is_drawing && !label.text.is_empty() && !std::mem::replace(&mut label.has_warned, true) {
+            let what = if label.font.is_some() { "a label in a TrueType font" } else { "a label in a system font" };
+            game.unsupported(what);
+        }
+        return None;
+    };
+    let mut lines = std::mem::take(game.service::<Lines>());
+    let (label, node) = (game.component::<Label>(id)?, game.node(game.node_of(id)?)?);
+    let fit = fit::fit(&mut lines, label, &font.get(), node.size());
+    if let Some(painting) = painting {
+        fit::paint(painting, &lines, label, &font.get(), fit, node.anchor());
+    }
+    let (node, missing) = (node.id(), lines.missing);
+    *game.service::<Lines>() = lines;
+
+    let label = game.component_mut::<Label>(id)?;
+    label.drawn_font_size = Some(fit.font_size);
+    // With no overflow mode, a size that the node was given by hand lasts until the label changes.
+    let resizes = std::mem::take(&mut label.is_stale) || !is_drawing || label.overflow != Overflow::None;
+    if let Some(letter) = missing.filter(|_| is_drawing && !std::mem::replace(&mut label.has_warned, true)) {
+        game.warn_once(&format!("the font {} has no letter '{letter}'", font.erase().name()));
+    }
+    if resizes {
+        game.node_mut(node)?.set_size(fit.size);
+    }
+    Some(())
+}
+
+fn apply(game: &mut Game, id: ComponentId) -> Option<()> {
+    if let Some(path) = game.component_mut::<Label>(id)?.font_path.take() {
+        let font = game.load::<BitmapFont>(&path).map_err(|error| game.report(&error)).ok();
+        let label = game.component_mut::<Label>(id)?;
+        (label.has_warned, label.font) = (font.is_none(), font.map(Asset::erase));
+    }
+    let label = game.component_mut::<Label>(id)?;
+    label.is_stale = true;
+    if label.applied_font != label.font {
+        (label.applied_font, label.has_warned) = (label.font.clone(), false);
+        if game.is_enabled_in_hierarchy(id) {
+            Label::refresh(game, id);
+        }
+    }
+    Some(())
+}
+
+fn enable(game: &mut Game, id: ComponentId, _: f64) {
+    if let Some(label) = game.component_mut::<Label>(id) {
+        label.applied_font.clone_from(&label.font);
+    }
+    Label::refresh(game, id);
+}
+
+impl ComponentType for Label {
+    fn declare() -> ClassBuilder<Self> {
+        let cache_modes = [("NONE", 0.0), ("BITMAP", 1.0), ("CHAR", 2.0)];
+        let mut class = ClassBuilder::<Self>::component("cc.Label");
+        for (name, bit) in [("enableBold", 1), ("enableItalic", 2), ("enableUnderline", 4)] {
+            class = class.accessor(name, move |l| l.style_flags & bit != 0, move |l, on| l.set_style(bit, on));
+        }
+        class
+            .enumeration::<HorizontalAlign>("HorizontalAlign")
+            .enumeration::<VerticalAlign>("VerticalAlign")
+            .enumeration::<Overflow>("Overflow")
+            .constant("CacheMode", Value::map(cache_modes.map(|(name, number)| (name, Value::Number(number)))))
+            .field_saved_as("string", &["_string", "_N$string"], |label| &mut label.text)
+            .field_saved_as("font", &["_N$file"], |label| &mut label.font)
+            .field_saved_as("fontSize", &["_fontSize"], |label| &mut label.font_size)
+            .field_saved_as("lineHeight", &["_lineHeight"], |label| &mut label.line_height)
+            .field_saved_as("spacingX", &["_spacingX"], |label| &mut label.spacing)
+            .field_saved_as("horizontalAlign", &["_N$horizontalAlign"], |label| &mut label.horizontal_align)
+            .field_saved_as("verticalAlign", &["_N$verticalAlign"], |label| &mut label.vertical_align)
+            .field_saved_as("overflow", &["_N$overflow"], |label| &mut label.overflow)
+            .field_saved_as("enableWrapText", &["_enableWrapText"], |label| &mut label.wraps)
+            .field_saved_as("srcBlendFactor", &["_srcBlendFactor"], |label| &mut label.blend.src)
+            .field_saved_as("dstBlendFactor", &["_dstBlendFactor"], |label| &mut label.blend.dst)
+            .field_saved_as("fontFamily", &["_N$fontFamily"], |label| &mut label.font_family)
+            .field_saved_as("cacheMode", &["_N$cacheMode"], |label| &mut label.cache_mode)
+            .field_saved_as("underlineHeight", &["_underlineHeight"], |label| &mut label.underline_height)
+            .saved(&["_styleFlags"], |label| &mut label.style_flags)
+            .accessor("useSystemFont", |l| l.font.is_none(), |l, on: bool| _ = l.font.take_if(|_| on))
+            .derived("actualFontSize", Self::actual_font_size)
+            .method("_forceUpdateRenderData", Self::refresh)
+            .on(Hook::Enable, enable)
+            .on_change(|game, id| _ = apply(game, id))
+            .paints(|game, id, painting| _ = update(game, id, Some(painting)))
+    }
+}
+
+pub(crate) fn install(game: &mut Game) {
+    font::install(game);
+    game.class_for::<Label>();
+}

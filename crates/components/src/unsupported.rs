@@ -1,0 +1,52 @@
+//! The classes of Creator 2.4 that exist by name only, so that files and scripts that name them still load.
+
+use nucifera_scene::Game;
+
+/// Each base with the classes that extend it, parted by spaces. A base comes before its own subclasses.
+const FAMILIES: &[(&str, &str)] = &[
+    (
+        "cc.Component",
+        "cc.AudioSource cc.Animation cc.Button cc.ProgressBar cc.Scrollbar cc.ViewGroup cc.PageViewIndicator \
+         cc.Slider cc.Layout cc.EditBox cc.LabelOutline cc.LabelShadow cc.RichText cc.ToggleContainer cc.ToggleGroup \
+         cc.SafeArea cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.Collider cc.RigidBody cc.Joint \
+         cc.TiledMap cc.TiledTile cc.TiledObjectGroup cc.VideoPlayer cc.WebView cc.StudioComponent cc.Light \
+         cc.RigidBody3D cc.Collider3D cc.ConstantForce",
+    ),
+    ("cc.Animation", "cc.SkeletonAnimation"),
+    ("cc.Button", "cc.Toggle"),
+    ("cc.ViewGroup", "cc.ScrollView"),
+    ("cc.ScrollView", "cc.PageView"),
+    ("cc.Collider", "cc.BoxCollider cc.CircleCollider cc.PolygonCollider cc.PhysicsCollider"),
+    (
+        "cc.PhysicsCollider",
+        "cc.PhysicsChainCollider cc.PhysicsCircleCollider cc.PhysicsBoxCollider cc.PhysicsPolygonCollider",
+    ),
+    (
+        "cc.Joint",
+        "cc.DistanceJoint cc.RevoluteJoint cc.MouseJoint cc.MotorJoint cc.PrismaticJoint cc.WeldJoint cc.WheelJoint \
+         cc.RopeJoint",
+    ),
+    ("cc.Collider3D", "cc.BoxCollider3D cc.SphereCollider3D"),
+    (
+        "cc.RenderComponent",
+        "cc.Graphics cc.Mask cc.MotionStreak cc.MeshRenderer cc.ParticleSystem cc.ParticleSystem3D cc.TiledLayer \
+         sp.Skeleton dragonBones.ArmatureDisplay",
+    ),
+    ("cc.MeshRenderer", "cc.SkinnedMeshRenderer"),
+    (
+        "cc.Asset",
+        "cc.VideoClip cc.BufferAsset cc.EffectAsset cc.Material cc.AnimationClip cc.Mesh cc.Model cc.Skeleton \
+         cc.ParticleAsset cc.TiledMapAsset sp.SkeletonData dragonBones.DragonBonesAsset \
+         dragonBones.DragonBonesAtlasAsset",
+    ),
+    ("cc.Material", "cc.MaterialVariant"),
+    ("cc.AnimationClip", "cc.SkeletonAnimationClip"),
+    ("cc.Texture2D", "cc.RenderTexture"),
+    ("cc.Font", "cc.TTFFont"),
+];
+
+pub(crate) fn install(game: &mut Game) {
+    for (base, names) in FAMILIES {
+        names.split(' ').for_each(|name| game.declare_unsupported(name, base));
+    }
+}

@@ -1,0 +1,41 @@
+// When a sprite sizes its node, and what a sprite frame reports.
+module.exports = async function (t) {
+    const log = (...parts) => console.log(parts.map(String).join(' '));
+    const r = v => Math.round(v * 100) / 100 + 0;
+    const scene = cc.director.getScene();
+    const node = (name, parent, props) => Object.assign(new cc.Node(name), props, { parent });
+    const wh = s => r(s.width) + ' ' + r(s.height);
+
+    const texture = new cc.Texture2D();
+    texture.initWithData(new Uint8Array(64 * 32 * 4), cc.Texture2D.PixelFormat.RGBA8888, 64, 32);
+    const whole = new cc.SpriteFrame(texture), part = new cc.SpriteFrame(texture, cc.rect(2, 4, 20, 10), false, cc.v2(1, 2), cc.size(30, 16));
+    const tell = (label, f) => log(label, f.getRect().x, wh(f.getRect()), wh(f.getOriginalSize()), f.getOffset().x, f.isRotated());
+    tell('whole', whole);
+    tell('part', part);
+    tell('rect only', new cc.SpriteFrame(texture, cc.rect(2, 4, 20, 10)));
+    const copy = part.clone();
+    tell('clone', copy);
+    copy.setTexture(texture);
+    tell('texture set', copy);
+    copy.setRect(cc.rect(1, 1, 5, 5));
+    tell('rect set', copy);
+    const n = node('n', scene), sprite = n.addComponent(cc.Sprite);
+    const step = (label, change) => { change(); log(label, wh(n), 'mode', sprite.sizeMode); };
+    step('frame', () => { sprite.spriteFrame = part; });
+    step('raw', () => { sprite.sizeMode = cc.Sprite.SizeMode.RAW; });
+    step('by hand', () => { n.width = 99; });
+    step('same frame', () => { sprite.spriteFrame = part; });
+    step('type', () => { sprite.type = cc.Sprite.Type.SLICED; });
+    step('trim', () => { sprite.trim = false; });
+    step('activated again', () => { n.active = false; n.active = true; });
+    step('same mode', () => { n.width = 98; sprite.sizeMode = cc.Sprite.SizeMode.RAW; });
+    step('other frame', () => { sprite.spriteFrame = whole; });
+    step('no frame', () => { sprite.spriteFrame = null; });
+    step('inactive', () => { n.active = false; sprite.spriteFrame = part; });
+    step('by hand again', () => { n.width = 97; });
+    const copied = cc.instantiate(n);
+    Object.assign(copied, { parent: scene, active: true });
+    log('copy', wh(copied));
+    Object.assign(sprite, { fillStart: 3, fillRange: -3 });
+    log('fill', sprite.fillStart, sprite.fillRange);
+};

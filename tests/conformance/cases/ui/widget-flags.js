@@ -1,0 +1,41 @@
+// What a widget's flags do to each other, and what aligning once does to the widget.
+module.exports = async function (t) {
+    const log = (...parts) => console.log(parts.map(String).join(' '));
+    const r = v => Math.round(v * 100) / 100 + 0;
+    const scene = cc.director.getScene();
+    const node = (name, parent, props) => Object.assign(new cc.Node(name), props, { parent });
+    const box = n => [n.x, n.y, n.width, n.height].map(r).join(' ');
+    const widget = (n, props) => Object.assign(n.addComponent(cc.Widget), props);
+
+    const parent = node('parent', scene, { width: 400, height: 200 });
+    const make = props => widget(node('n', parent, { width: 20, height: 10 }), props);
+    const flags = w => [w.isAlignLeft, w.isAlignHorizontalCenter, w.isAlignRight].join(' ');
+    const w = make({ isAlignHorizontalCenter: true, isAlignLeft: true });
+    log('centre, then left', flags(w));
+    w.isAlignRight = true;
+    w.updateAlignment();
+    log('and right', flags(w), box(w.node), w.isStretchWidth);
+    w.isAlignHorizontalCenter = true;
+    log('centre again', flags(w), box(w.node));
+    const modes = [0, 1, 2].map(alignMode => make({ isAlignRight: true, alignMode }));
+    const off = make({ isAlignRight: true, enabled: false });
+    await t.frames(2);
+    log('enabled', ...modes.map(m => m.enabled), 'disabled at', r(off.node.x));
+    modes.forEach(m => { m.node.x = 0; });
+    t.resize(1200, 640);
+    log('on resize', ...modes.map(m => r(m.node.x)));
+    await t.frames(1);
+    log('a frame later', ...modes.map(m => r(m.node.x)), 'disabled at', r(off.node.x), off.enabled);
+    modes.forEach(m => { m.node.x = 0; });
+    cc.view.setDesignResolutionSize(800, 600, cc.ResolutionPolicy.FIXED_HEIGHT);
+    await t.frames(1);
+    log('new design size', ...modes.map(m => r(m.node.x)));
+    modes.forEach(m => { m.node.x = 0; m.enabled = false; m.enabled = true; });
+    await t.frames(1);
+    log('enabled anew', ...modes.map(m => r(m.node.x)));
+    modes.forEach(m => { m.node.x = 0; m.alignMode = 2; });
+    await t.frames(1);
+    log('now always', ...modes.map(m => r(m.node.x)));
+    off.updateAlignment();
+    log('disabled, by hand', r(off.node.x));
+};
