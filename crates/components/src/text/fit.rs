@@ -3,7 +3,7 @@
 use nucifera_scene::draw::Painting;
 use nucifera_scene::math::{Rect, Size, Vec2};
 
-use super::lines::{Lines, Style};
+use super::lines::{Letter, Lines, Style};
 use super::{BitmapFont, Label, Overflow};
 
 /// How a label's text came out.
@@ -37,22 +37,37 @@ pub(super) fn fit(lines: &mut Lines, label: &Label, font: &BitmapFont, node: Siz
         Overflow::ResizeHeight => Size::new(node.width, 0.0),
         Overflow::Clamp | Overflow::Shrink => node,
     };
-    let full = lay_out(lines, label, font, room, label.font_size);
-    let overruns = |lines: &Lines, fit: Fit| {
-        let is_past = |given: f64, needed: f64| given > 0.0 && needed > given;
-        is_past(room.height, fit.text_height) || is_past(room.width, lines.width)
+    let mut fit = lay_out(lines, label, font, room, label.font_size);
+    if label.overflow != Overflow::Shrink {
+        return fit;
+    }
+    // The largest whole size, up to `most`, at which the text does not overrun.
+    let shrink = |lines: &mut Lines, most: f64, overruns: fn(&Lines, Fit) -> bool| {
+        let (mut fits, mut most) = (0, most as u32);
+        while fits < most {
+            let tried = fits + (most - fits).div_ceil(2);
+            let fit = lay_out(lines, label, font, room, tried.into());
+            if overruns(lines, fit) { most = tried - 1 } else { fits = tried }
+        }
+        lay_out(lines, label, font, room, fits.max(1).into())
     };
-    if label.overflow != Overflow::Shrink || !overruns(lines, full) {
-        return full;
+    if room.height > 0.0 && fit.text_height > room.height {
+        fit = shrink(lines, fit.font_size, |_, fit| fit.text_height > fit.size.height);
     }
-    // The largest whole size that fits.
-    let (mut fits, mut most) = (0, label.font_size as u32);
-    while fits < most {
-        let tried = fits + (most - fits).div_ceil(2);
-        let fit = lay_out(lines, label, font, room, tried.into());
-        if overruns(lines, fit) { most = tried - 1 } else { fits = tried }
+    let is_lost = |letter: &Letter| letter.glyph.rect.width < room.width && place(lines, letter, label, fit).is_none();
+    if lines.letters.iter().any(is_lost) {
+        fit = shrink(lines, fit.font_size, |lines, fit| lines.width > fit.size.width);
     }
-    lay_out(lines, label, font, room, fits.max(1).into())
+    fit
+}
+
+/// A letter's left edge once its line is aligned, unless the label crops and most of the letter is outside it.
+fn place(lines: &Lines, letter: &Letter, label: &Label, fit: Fit) -> Option<f64> {
+    let spare = fit.size.width - lines.widths[letter.line];
+    let shift = spare * f64::from(label.horizontal_align as u8) / 2.0;
+    let is_inside = (0.0..=fit.size.width).contains(&(shift + letter.left.midpoint(letter.right)));
+    let crops = matches!(label.overflow, Overflow::Clamp | Overflow::Shrink);
+    (is_inside || spare >= 0.0 || !crops).then_some(shift + letter.left)
 }
 
 pub(super) fn paint(painting: &mut Painting, lines: &Lines, label: &Label, font: &BitmapFont, fit: Fit, anchor: Vec2) {
@@ -60,24 +75,20 @@ pub(super) fn paint(painting: &mut Painting, lines: &Lines, label: &Label, font:
     painting.blend = label.blend;
     let Some(mut brush) = frame.brush(painting) else { return };
     let Fit { size, scale, line_height, .. } = fit;
-    let [across, down] = [label.horizontal_align as u8, label.vertical_align as u8].map(|step| f64::from(step) / 2.0);
+    let down = f64::from(label.vertical_align as u8) / 2.0;
     let text_top = down * (size.height - fit.text_height + line_height - fit.font_size);
     let top_left = (Vec2::Y - anchor) * size.to_vec2();
     // Glyphs are given in the untrimmed image, from its top left.
     let image_top_left = Vec2::new(0.0, frame.original_size().height) - frame.trimmed_corner();
     for letter in &lines.letters {
-        let (mut part, line_width) = (letter.glyph.rect, lines.widths[letter.line]);
-        let (left, width) = (letter.left + across * (size.width - line_width), letter.right - letter.left);
+        let Some(left) = place(lines, letter, label, fit) else { continue };
+        let (mut part, width) = (letter.glyph.rect, letter.right - letter.left);
         let mut top = text_top + letter.line as f64 * line_height + letter.glyph.offset.y * scale;
-        if matches!(label.overflow, Overflow::Clamp | Overflow::Shrink) && top < 0.0 {
-            // Cocos crops a pixel of the image for each unit that sticks out, whatever the scale.
-            (part.y, part.height, top) = (part.y - top, part.height + top, 0.0);
-        }
         if label.overflow == Overflow::Clamp {
+            // Cocos crops a pixel of the image for each unit that sticks out, whatever the scale.
+            let above = (-top).max(0.0);
+            (part.y, part.height, top) = (part.y + above, part.height - above, top + above);
             part.height = part.height.min((size.height - top) / scale);
-            if line_width > size.width && !(0.0..=size.width).contains(&(left + width / 2.0)) {
-                continue;
-            }
         }
         if part.width > 0.0 && part.height > 0.0 {
             let height = part.height * scale;

@@ -197,7 +197,7 @@ fn update(game: &mut Game, id: ComponentId, painting: Option<&mut Painting>) -> 
     // With no overflow mode, a size that the node was given by hand lasts until the label changes.
     let resizes = std::mem::take(&mut label.is_stale) || !is_drawing || label.overflow != Overflow::None;
     if let Some(letter) = missing.filter(|_| is_drawing && !std::mem::replace(&mut label.has_warned, true)) {
-        game.warn_once(&format!("the font {} has no letter '{letter}'", font.erase().name()));
+        game.warn_once(&format!("the font \"{}\" has no letter '{letter}'", font.erase().name()));
     }
     if resizes {
         game.node_mut(node)?.set_size(fit.size);
