@@ -77,6 +77,7 @@ pub(super) fn paint(painting: &mut Painting, lines: &Lines, label: &Label, font:
     let Fit { size, scale, line_height, .. } = fit;
     let down = f64::from(label.vertical_align as u8) / 2.0;
     let text_top = down * (size.height - fit.text_height + line_height - fit.font_size);
+    let crops_top = label.overflow == Overflow::Clamp || label.overflow == Overflow::Shrink && down > 0.0;
     let top_left = (Vec2::Y - anchor) * size.to_vec2();
     // Glyphs are given in the untrimmed image, from its top left.
     let image_top_left = Vec2::new(0.0, frame.original_size().height) - frame.trimmed_corner();
@@ -84,10 +85,11 @@ pub(super) fn paint(painting: &mut Painting, lines: &Lines, label: &Label, font:
         let Some(left) = place(lines, letter, label, fit) else { continue };
         let (mut part, width) = (letter.glyph.rect, letter.right - letter.left);
         let mut top = text_top + letter.line as f64 * line_height + letter.glyph.offset.y * scale;
-        if label.overflow == Overflow::Clamp {
+        if crops_top && top < 0.0 {
             // Cocos crops a pixel of the image for each unit that sticks out, whatever the scale.
-            let above = (-top).max(0.0);
-            (part.y, part.height, top) = (part.y + above, part.height - above, top + above);
+            (part.y, part.height, top) = (part.y - top, part.height + top, 0.0);
+        }
+        if label.overflow == Overflow::Clamp {
             part.height = part.height.min((size.height - top) / scale);
         }
         if part.width > 0.0 && part.height > 0.0 {
