@@ -1,1 +1,42 @@
-//! A 2D game engine that runs Cocos Creator projects, and a Rust library.
+//! A 2D game engine with Cocos Creator's model: scenes of nodes, components, actions and events.
+//!
+//! ```no_run
+#![doc = include_str!("../examples/hello.rs")]
+//! ```
+//!
+//! | feature | what it adds |
+//! | --- | --- |
+//! | `project` | assets from a folder, which may be a Cocos Creator project |
+//! | `scripts` | a project's JavaScript and TypeScript |
+//! | `command` (the default) | the `nucifera` command, and both of the others |
+
+mod player;
+#[cfg(feature = "project")]
+mod project;
+#[cfg(feature = "scripts")]
+mod scripts;
+
+pub use nucifera_components as components;
+pub use nucifera_desktop as desktop;
+#[cfg(feature = "project")]
+pub use nucifera_project::Project;
+pub use nucifera_scene::*;
+pub use player::{Play, Player, Session};
+#[cfg(feature = "scripts")]
+pub use scripts::{CompiledProject, TestOptions};
+
+/// What most games use.
+pub mod prelude {
+    pub use nucifera_components::*;
+    pub use nucifera_scene::action::Ease::*;
+    pub use nucifera_scene::action::*;
+    pub use nucifera_scene::asset::{Asset, Prefab, Texture};
+    pub use nucifera_scene::component::{Component, Context};
+    pub use nucifera_scene::event::{self, Emitter, Event};
+    pub use nucifera_scene::math::{Color, Rect, Size, Vec2};
+    pub use nucifera_scene::node::{NodeMut, NodePool, NodeRef};
+    pub use nucifera_scene::platform::Key;
+    pub use nucifera_scene::{Camera, ComponentId, Config, Error, Game, NodeId, Result, Target, Timing};
+
+    pub use crate::Play;
+}

@@ -68,18 +68,11 @@ impl QuickJs {
         }
     }
 
-    /// Runs a play test that has been started, to its end.
-    ///
-    /// # Errors
-    ///
-    /// If the test fails.
-    pub fn finish_play_test(&self, game: &mut Game) -> Result<()> {
-        loop {
-            self.run_jobs(game);
-            if let Some(verdict) = self.bridge.verdict() {
-                return verdict;
-            }
+    /// Runs a play test that has been started, until the bridge has its verdict.
+    pub fn finish_play_test(&self, game: &mut Game) {
+        while !self.bridge.has_finished() {
             self.host.run_next_task(game);
+            self.run_jobs(game);
         }
     }
 

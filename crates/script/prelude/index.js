@@ -73,7 +73,8 @@ for (const name of [
 ]) {
     const standIn = {};
     const get = () => unsupported(`cc.${name}`) ?? standIn;
-    if (!(name in cc)) Object.defineProperty(cc, name, { get, set: value => js.value(cc, name, value, true, true), configurable: true });
+    const set = (/** @type {unknown} */ value) => js.value(cc, name, value, true, true);
+    if (!(name in cc)) Object.defineProperty(cc, name, { get, set, configurable: true });
 }
 
 host.link({ tables, valueTypes: [math.Vec2, math.Vec3, math.Size, math.Rect, math.Color], wrap, hold, entries });

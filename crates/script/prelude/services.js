@@ -2,6 +2,7 @@
 import { actionManager, scheduler } from './actions/managers.js';
 import { addMembers, engineTypes } from './binding/classes.js';
 import { eventMethods, makeEmitter } from './events/target.js';
+import { classOptions } from './language/class.js';
 import { value } from './language/objects.js';
 import { unsupported } from './log.js';
 import { macro } from './macro.js';
@@ -21,7 +22,8 @@ const eventConstants = events => Object.fromEntries(Object.entries(events).map((
 
 const config = game._config();
 Object.defineProperty(config, 'frameRate', { get: game.getFrameRate, set: game.setFrameRate, enumerable: true });
-Object.defineProperty(macro, 'ENABLE_MULTI_TOUCH', { get: () => game._multiTouch, set: on => (game._multiTouch = on), enumerable: true });
+Object.defineProperty(macro, 'ENABLE_MULTI_TOUCH', { ...Object.getOwnPropertyDescriptor(game.constructor.prototype, '_multiTouch'), enumerable: true });
+classOptions.exposesNames = config.exposeClassName;
 
 /** One who listens for the start after it has happened is called at once. @param {Function} listen */
 const unlessStarted = listen => /** @param {string} type @param {Function} callback @param {unknown} [target] */ (type, callback, target) =>

@@ -109,18 +109,13 @@ impl Bridge {
         self.engine.call(game, Entry::Named(entry), arguments, Kind::Void);
     }
 
-    /// Runs a project's plug-ins, then every module.
-    ///
-    /// # Errors
-    ///
-    /// If a script throws.
-    pub fn run_scripts(&self, game: &mut Game, plugins: &[Plugin], modules: &[Module]) -> Result<()> {
+    /// Runs a project's plug-ins, then every module. If one throws, that is the [verdict](Self::verdict).
+    pub fn run_scripts(&self, game: &mut Game, plugins: &[Plugin], modules: &[Module]) {
         let plugins = plugins.iter().map(|plugin| vec![plugin.file, plugin.code]);
         let modules =
             modules.iter().map(|module| vec![module.file.into(), module.class_id.into(), module.to_function()]);
         let arguments = [plugins.collect::<Vec<_>>().into_value(), modules.collect::<Vec<Vec<String>>>().into_value()];
         self.tell(game, "runScripts", &arguments);
-        self.verdict().unwrap_or(Ok(()))
     }
 
     /// Runs the `setTimeout`, `setInterval` and `requestAnimationFrame` callbacks that are due, one for each call, on

@@ -48,13 +48,6 @@ fn print(game: &mut Game, level: usize, text: Rc<str>, is_console: bool) {
     }
 }
 
-/// The same fault on another node is no news.
-fn report(game: &mut Game, fault: Rc<str>, context: Rc<str>) {
-    if game.is_news(&fault) {
-        game.log(Level::Error, &format!("{fault}{context}"));
-    }
-}
-
 pub(crate) fn declare(game: &mut Game) {
     let class = ClassBuilder::service("natives")
         .constant("system", std::env::consts::OS)
@@ -67,7 +60,9 @@ pub(crate) fn declare(game: &mut Game) {
             game.platform.clock.as_ref().map_or(game.total_time(), |clock| clock()) * 1000.0
         })
         .method("print", print)
-        .method("report", report)
+        .method("report", |game: &mut Game, fault: String, context: Rc<str>| {
+            game.report_with(&Error::Script(fault), &context)
+        })
         .method("unsupported", |game: &mut Game, what: Rc<str>| game.unsupported(&what))
         .method("warnOnce", |game: &mut Game, text: Rc<str>| game.warn_once(&text))
         .method("fail", |game: &mut Game, text: String| Bridge::of(game).fail(text));

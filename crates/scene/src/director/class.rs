@@ -20,7 +20,10 @@ fn launch(game: &mut Game, scene: Value, before: Option<Callback>, after: Option
 
 fn load_scene(game: &mut Game, name: Rc<str>, on_launched: Option<Callback>, on_unloaded: Option<Callback>) -> bool {
     let on_unloaded = move |game: &mut Game| _ = on_unloaded.map(|callback| callback.call(game, &[]));
-    let on_launched = move |game: &mut Game, scene: Result<NodeId>| Callback::tell(on_launched, game, scene);
+    let on_launched = move |game: &mut Game, scene: Result<NodeId>| {
+        let scene = scene.inspect_err(|error| game.report(error));
+        Callback::tell(on_launched, game, scene);
+    };
     let outcome = game.director().load_scene_with(&name, on_unloaded, on_launched);
     outcome.map_err(|error| game.warn(&error.to_string())).is_ok()
 }

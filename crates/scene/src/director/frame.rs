@@ -78,7 +78,7 @@ impl Game {
         self.sort_pending();
         self.update_draw_list();
         self.announce(event::AFTER_VISIT);
-        self.draw();
+        self.redraw();
         self.director.total_frames += u64::from(!ends_late);
         self.announce(event::AFTER_DRAW);
         if ends_late {

@@ -73,8 +73,7 @@ impl Director<'_> {
     }
 
     /// Loads a scene by any tail of its path, and runs it between two frames once all that it needs is there. If it
-    /// is being preloaded, that is when the preload ends. `on_launched` is given the scene, or why it did not load;
-    /// an error is reported as well.
+    /// is being preloaded, that is when the preload ends. `on_launched` is given the scene, or why it did not load.
     ///
     /// # Errors
     ///
@@ -112,10 +111,7 @@ impl Director<'_> {
                     let launch = Launch::from(scene).before(on_unloaded);
                     game.launch(launch.after(move |game| on_launched(game, Ok(scene))), false);
                 }
-                Err(error) => {
-                    game.report(&error);
-                    on_launched(game, Err(error));
-                }
+                Err(error) => on_launched(game, Err(error)),
             }
         };
         game.load_assets(&[&uuid], |_, _, _| {}, launch);

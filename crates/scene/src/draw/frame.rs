@@ -94,7 +94,8 @@ impl Game {
         drawing.list.passes.push(Pass { bit, viewport, clear: None, transform: to_clip });
     }
 
-    pub(crate) fn draw(&mut self) {
+    /// Gives the renderer the latest frame's list, if there is a renderer. The director does so every frame.
+    pub fn redraw(&mut self) {
         let drawing = &mut self.drawing;
         let Some(renderer) = &mut drawing.renderer else { return };
         drawing.is_drawn = true;
@@ -118,7 +119,7 @@ impl Game {
             self.drawing.list.size = [frame.width as u32, frame.height as u32];
         }
         if !self.drawing.is_drawn {
-            self.draw();
+            self.redraw();
         }
         let renderer = self.drawing.renderer.as_mut();
         renderer.ok_or_else(|| Error::Platform("the game has no renderer to read".into()))?.read_pixels(origin, size)

@@ -40,14 +40,24 @@ impl Game {
 
     /// Writes an error that the game goes on after, unless the same one has been written.
     pub fn report(&mut self, error: &Error) {
+        self.report_with(error, "");
+    }
+
+    /// Like [`report`](Self::report), with words after the error that do not make it another error.
+    pub fn report_with(&mut self, error: &Error, context: &str) {
         let message = error.to_string();
         if self.is_news(&message) {
-            self.log(Level::Error, &message);
+            self.error_count += 1;
+            self.log(Level::Error, &(message + context));
         }
     }
 
-    /// Whether a message is new. It is remembered, so that it is new only once.
-    pub fn is_news(&mut self, message: &str) -> bool {
+    /// How many different errors have been reported.
+    pub fn error_count(&self) -> usize {
+        self.error_count
+    }
+
+    fn is_news(&mut self, message: &str) -> bool {
         !self.said.contains(message) && (self.said.len() >= MOST_REMEMBERED || self.said.insert(message.into()))
     }
 }

@@ -82,6 +82,7 @@ pub struct Game {
     services: FxHashMap<TypeId, Box<dyn Any>>,
     systems: Vec<(Stage, System)>,
     said: FxHashSet<String>,
+    error_count: usize,
 }
 
 impl Game {
@@ -121,6 +122,7 @@ impl Game {
             services: FxHashMap::default(),
             systems: Vec::new(),
             said: FxHashSet::default(),
+            error_count: 0,
         };
         let classes = [crate::node::declare, crate::component::declare, crate::asset::declare];
         let services = [class::declare, crate::director::declare, crate::view::declare];

@@ -2,11 +2,15 @@ import { PrimitiveType, toAttributes } from './attributes.js';
 import { deferDefaults, makeConstructor } from './construction.js';
 import { addAttributes, declarationOf, declareProperty, getInheritanceChain, isDeclared, propertiesOf } from './declarations.js';
 import { copyMembers, extend, getPropertyDescriptor, getSuper, value } from './objects.js';
+import { getClassName } from './registry.js';
 import { registerDefinedClass } from './script-frames.js';
 
 export { BooleanType, FloatType, IntegerType, StringType } from './attributes.js';
 
 /** @import { Attributes } from './attributes.js' */
+
+/** With `exposesNames`, a constructor has its class's name, for a debugger to show. */
+export const classOptions = { exposesNames: false };
 
 const RESERVED = new Set(['name', 'extends', 'mixins', 'ctor', '__ctor__', 'constructor', 'properties', 'statics', 'editor']);
 const CALLS_SUPER = /\._super\b/;
@@ -33,6 +37,7 @@ export function finishClass(type, name) {
     declarationOf(type);
     value(type, '$super', getSuper(type), true);
     registerDefinedClass(type, name);
+    if (classOptions.exposesNames) value(type, 'name', getClassName(type));
 }
 
 /** @param {Function} type @param {Record<string, unknown>} properties */

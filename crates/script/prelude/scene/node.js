@@ -178,7 +178,8 @@ for (const [field, property] of Object.entries({ _name: 'name', _id: 'uuid', _pa
 }
 
 for (const axis of ['rotationX', 'rotationY']) {
-    Object.defineProperty(Node.prototype, axis, { get: () => 0, set: degrees => degrees && unsupported(`cc.Node's ${axis}`), configurable: true });
+    const set = (/** @type {number} */ degrees) => degrees && unsupported(`cc.Node's ${axis}`);
+    Object.defineProperty(Node.prototype, axis, { get: () => 0, set, configurable: true });
 }
 
 /** @param {any} parent @param {any} child */

@@ -1,0 +1,73 @@
+//! The `nucifera` command.
+
+mod run;
+mod test;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+use nucifera::asset::Image;
+use nucifera::{CompiledProject, Error, Project};
+
+/// Runs and tests Cocos Creator projects, with no editor.
+#[derive(Parser)]
+#[command(name = "nucifera", version)]
+enum Command {
+    Run(run::Arguments),
+    Test(test::Arguments),
+}
+
+/// Why the command did not succeed.
+enum Failure {
+    /// It names something that is not there. The status is 2, as for any mistake in a command.
+    Mistake(Error),
+    /// The game is at fault, or the machine. The status is 1.
+    Fault(Error),
+    /// Tests failed, and have said so. The status is 1.
+    Tests,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Fault(error)
+    }
+}
+
+/// Writes a line to standard error, which may have been closed.
+fn say(line: impl std::fmt::Display) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}
+
+fn parse_size(text: &str) -> Result<[u32; 2], String> {
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=Image::MAX_SIDE).contains(side));
+    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or_else(|| format!("a size is written like 960x640, with sides from 1 to {}", Image::MAX_SIDE))
+}
+
+fn open(folder: &Path, scene: Option<&str>) -> Result<CompiledProject, Failure> {
+    let project = Project::open(folder).map_err(Failure::Mistake)?;
+    project.find_scene(scene).map_err(Failure::Mistake)?;
+    let mut compiled = CompiledProject::new(project)?;
+    // Half of what the main thread has there.
+    if cfg!(unix) {
+        compiled.stack = 4 << 20;
+    }
+    Ok(compiled)
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Run(arguments) => run::run(arguments),
+        Command::Test(arguments) => test::run(arguments),
+    };
+    if let Err(Failure::Mistake(error) | Failure::Fault(error)) = &outcome {
+        say(format_args!("error: {error}"));
+    }
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Mistake(_)) => ExitCode::from(2),
+        Err(_) => ExitCode::FAILURE,
+    }
+}

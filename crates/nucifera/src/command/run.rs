@@ -1,0 +1,43 @@
+//! `nucifera run`.
+
+use std::path::PathBuf;
+
+use nucifera::{Game, Player, Session};
+
+use crate::{Failure, open, parse_size};
+
+/// Plays a project in a window.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The project's folder, which has `assets` in it
+    #[arg(default_value = ".")]
+    project: PathBuf,
+    /// The scene to start with, by name or path [default: the project's start scene]
+    #[arg(long)]
+    scene: Option<String>,
+    /// The size of the window [default: the design size]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<[u32; 2]>,
+    /// Play with no window, sound or saves, as fast as possible
+    #[arg(long)]
+    headless: bool,
+    /// Stop after this many frames [default: never, or after 3 seconds' worth with no window]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    frames: Option<u64>,
+    /// Write the last frame to this PNG file
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+    /// Show the frame rate, the frame time and the draw calls
+    #[arg(long)]
+    show_fps: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let Arguments { project, scene, size, headless, frames, screenshot, show_fps } = arguments;
+    let compiled = open(&project, scene.as_deref())?;
+    let mut config = Player::config_of(compiled.project());
+    [config.width, config.height] = size.unwrap_or([config.width, config.height]);
+    config.show_fps = show_fps;
+    let player = compiled.player(Game::with_config(config), scene.as_deref())?;
+    Ok(player.play(&Session { headless, frames, screenshot })?)
+}

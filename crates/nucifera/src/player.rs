@@ -1,0 +1,216 @@
+//! Playing a game on the desktop, in a window or with none.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use nucifera_components::Canvas;
+use nucifera_desktop::{
+    App, Images, Saves, Speakers, WindowError, WindowOptions, headless_renderer, run_window, write_png,
+};
+use nucifera_scene::math::Size;
+use nucifera_scene::node::NodeMut;
+use nucifera_scene::platform::{AudioDevice, Input, Level, Renderer};
+use nucifera_scene::{Error, Game, Result};
+
+/// How long a game with no window plays, unless it is told.
+const HEADLESS_SECONDS: f64 = 3.0;
+
+/// Runs a [`Game`] that is written in Rust.
+pub trait Play {
+    /// Opens a window and plays until it is closed. `build` fills the first scene, and is called again on a restart.
+    /// It is given the scene's [`Canvas`], whose origin is the centre of the window.
+    ///
+    /// Assets come from the folder `assets`: the one in the package under `cargo run`, or else the one beside the
+    /// program, or else the one in the current folder.
+    ///
+    /// # Errors
+    ///
+    /// If the window or the graphics device fails, or the game has reported errors.
+    fn run(self, build: impl Fn(&mut NodeMut) + 'static) -> Result<()>;
+}
+
+impl Play for Game {
+    fn run(self, build: impl Fn(&mut NodeMut) + 'static) -> Result<()> {
+        let mut player = Player::new(self);
+        #[cfg(feature = "project")]
+        player.find_assets()?;
+        player.on_start(move |game| {
+            let design = Size::new(game.config().width.into(), game.config().height.into());
+            let mut scene = game.create_scene("Main");
+            let (root, canvas) = (scene.id(), Canvas::spawn(&mut scene, design).id());
+            game.director().run_scene_immediate(root);
+            game.node_mut(canvas).iter_mut().for_each(&build);
+        });
+        player.play(&Session::default())
+    }
+}
+
+/// How one sitting of a game goes.
+#[derive(Clone, Debug, Default)]
+pub struct Session {
+    /// Plays with no window, sound or saves, as fast as it can, with each frame taking exactly its share of a second.
+    pub headless: bool,
+    /// Ends after this many frames. Without a window, the default is three seconds' worth.
+    pub frames: Option<u64>,
+    /// Where to write the last frame, as a PNG.
+    pub screenshot: Option<PathBuf>,
+}
+
+type Start = Box<dyn FnOnce(&mut Player) -> Result<()>>;
+
+/// A game with the desktop's devices and the built-in components.
+pub struct Player {
+    pub(crate) game: Game,
+    /// Names the file that holds the game's saves.
+    pub(crate) save_id: String,
+    pub(crate) start: Option<Start>,
+    #[cfg(feature = "scripts")]
+    pub(crate) scripts: Option<crate::scripts::Running>,
+    frames_left: u64,
+    screenshot: Option<PathBuf>,
+    outcome: Result<()>,
+}
+
+impl Player {
+    /// Readies a game. Nothing runs until [`play`](Self::play) or [`start`](Self::start).
+    pub fn new(mut game: Game) -> Self {
+        nucifera_components::install(&mut game);
+        game.platform.images = Some(Box::new(Images));
+        game.platform.open_renderer = Some(headless_renderer);
+        Self {
+            save_id: game.config().title.clone(),
+            game,
+            start: None,
+            #[cfg(feature = "scripts")]
+            scripts: None,
+            frames_left: u64::MAX,
+            screenshot: None,
+            outcome: Ok(()),
+        }
+    }
+
+    /// The game.
+    pub fn game(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    /// Sets what starts the game, as for [`Game::start`].
+    pub fn on_start(&mut self, on_start: impl Fn(&mut Game) + 'static) {
+        self.start = Some(Box::new(|player| {
+            player.game.start(on_start);
+            Ok(())
+        }));
+    }
+
+    /// Starts the game, for a caller that then calls [`tick`](Self::tick) itself.
+    ///
+    /// # Errors
+    ///
+    /// If a script throws as it is loaded, or the first scene is broken.
+    pub fn start(&mut self) -> Result<()> {
+        self.start.take().map_or(Ok(()), |start| start(self))
+    }
+
+    /// One turn of the main loop, scripts' timers included. It says whether anything was drawn.
+    ///
+    /// # Errors
+    ///
+    /// If a script had to be stopped.
+    pub fn tick(&mut self) -> Result<bool> {
+        #[cfg(feature = "scripts")]
+        if let Some(scripts) = &self.scripts {
+            return scripts.tick(&mut self.game);
+        }
+        Ok(self.game.tick())
+    }
+
+    /// Plays the game to its end. With no display, it says so, plays a few seconds headless and says where the
+    /// screenshot is.
+    ///
+    /// # Errors
+    ///
+    /// If the game cannot start, a device fails, or the game has reported errors.
+    pub fn play(mut self, session: &Session) -> Result<()> {
+        (self.frames_left, self.screenshot) = (session.frames.unwrap_or(u64::MAX), session.screenshot.clone());
+        let config = self.game.config();
+        let window =
+            WindowOptions { title: config.title.clone(), size: Size::new(config.width.into(), config.height.into()) };
+        match (!session.headless).then(|| run_window(window, &mut self)) {
+            None => self.play_headless(session)?,
+            Some(Ok(())) => {}
+            Some(Err(WindowError::Failed(error))) => return Err(error),
+            Some(Err(WindowError::NoDisplay)) => {
+                self.game.platform.log.write(Level::Info, "There is no display, so the game plays headless.");
+                let path = self.screenshot.take().map_or_else(scratch_picture, Ok)?;
+                self.screenshot = Some(path.clone());
+                self.play_headless(session)?;
+                self.outcome.clone()?;
+                self.game.platform.log.write(Level::Output, &format!("The last frame is in {}", path.display()));
+            }
+        }
+        match self.game.error_count() {
+            0 => self.outcome,
+            1 => Err(Error::Refused("the game reported an error".into())),
+            count => Err(Error::Refused(format!("the game reported {count} errors"))),
+        }
+    }
+
+    fn play_headless(&mut self, session: &Session) -> Result<()> {
+        self.start()?;
+        self.frames_left = session.frames.unwrap_or((HEADLESS_SECONDS * self.game.frame_rate()) as u64);
+        while !self.has_ended() {
+            self.frame()?;
+        }
+        self.close();
+        Ok(())
+    }
+}
+
+fn scratch_picture() -> Result<PathBuf> {
+    let file = tempfile::Builder::new().prefix("nucifera-").suffix(".png").disable_cleanup(true).tempfile();
+    Ok(file.map_err(|cause| Error::file(std::env::temp_dir().display().to_string(), cause))?.path().into())
+}
+
+impl App for Player {
+    fn attach(&mut self, renderer: Box<dyn Renderer>) -> Result<()> {
+        let (game, began) = (&mut self.game, Instant::now());
+        let mut saves = Saves::for_game(&self.save_id)?;
+        if let Some(warning) = saves.take_warning() {
+            game.warn(&warning.to_string());
+        }
+        game.platform.storage = Box::new(saves);
+        game.platform.clock = Some(Box::new(move || began.elapsed().as_secs_f64()));
+        game.platform.audio = Speakers::open().map(|speakers| Box::new(speakers) as Box<dyn AudioDevice>);
+        game.set_renderer(Some(renderer));
+        self.start()
+    }
+
+    fn input(&mut self, input: Input) {
+        self.game.input(input);
+    }
+
+    fn frame(&mut self) -> Result<bool> {
+        self.frames_left = self.frames_left.saturating_sub(1);
+        self.tick()
+    }
+
+    fn frame_rate(&self) -> f64 {
+        self.game.frame_rate()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.frames_left == 0 || self.game.has_ended()
+    }
+
+    fn close(&mut self) {
+        // Games save when they are hidden, as a page is before it closes.
+        self.game.input(Input::Hide);
+        self.game.end();
+        if let Some(path) = self.screenshot.take() {
+            // A window's picture is lost once it has been shown.
+            self.game.redraw();
+            self.outcome = self.game.screenshot().and_then(|picture| write_png(path, &picture));
+        }
+        self.game.set_renderer(None);
+    }
+}
