@@ -132,7 +132,8 @@ impl Host {
             }
             Kind::Color => Value::Color(Color::from_channels(fields(object, atoms.channels, 255.0)?)),
             Kind::Bytes => object.to_bytes()?.map_or(Value::Bool(false), Value::Bytes),
-            Kind::List(item) if object.is_array() => self.list(object, *item, depth)?,
+            // A live array is a proxy, which QuickJS does not count as one.
+            Kind::List(item) if object.is_array() || object.is_proxy() => self.list(object, *item, depth)?,
             Kind::Data if object.is_array() => self.list(object, kind, depth)?,
             _ => match self.handle_of(object)? {
                 Some(handle) => self.with_game(|game| self.bridge().value_of(game, handle)),

@@ -148,6 +148,10 @@ impl Js {
         ffi!(q::JS_IsArray(self.raw))
     }
 
+    pub fn is_proxy(&self) -> bool {
+        ffi!(q::JS_IsProxy(self.raw))
+    }
+
     pub fn is_function(&self) -> bool {
         ffi!(q::JS_IsFunction(self.context.0, self.raw))
     }

@@ -46,6 +46,15 @@ pub trait Scripts {
     /// Copies declared properties from the first of each pair to the second. [`Game::copy_of`] maps references.
     fn copy_components(&self, game: &mut Game, pairs: &[(ComponentId, ComponentId)]);
 
+    /// Calls a method of a script's object by name. It gives `None` if the object has no such method.
+    fn call_method(&self, game: &mut Game, object: &Value, name: &str, arguments: &[Value]) -> Option<Value>;
+
+    /// Reads a property of a script's object.
+    fn get_property(&self, game: &mut Game, object: &Value, name: &str) -> Value;
+
+    /// Writes a property of a script's object.
+    fn set_property(&self, game: &mut Game, object: &Value, name: &str, value: &Value);
+
     /// The children of a node changed, after [`watch_children`](crate::node::Node::watch_children).
     fn children_changed(&self, game: &mut Game, parent: NodeId, change: ChildChange);
 

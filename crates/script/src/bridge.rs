@@ -179,6 +179,20 @@ impl Scripts for Bridge {
         self.tell(game, "copyComponents", &[Value::List(pairs.collect())]);
     }
 
+    fn call_method(&self, game: &mut Game, object: &Value, name: &str, arguments: &[Value]) -> Option<Value> {
+        let arguments = [object.clone(), name.into_value(), Value::List(arguments.into())];
+        let result = self.engine.call(game, Entry::Named("callMethod"), &arguments, Kind::Any);
+        (!matches!(result, Value::Undefined)).then_some(result)
+    }
+
+    fn get_property(&self, game: &mut Game, object: &Value, name: &str) -> Value {
+        self.engine.call(game, Entry::Named("getProperty"), &[object.clone(), name.into_value()], Kind::Data)
+    }
+
+    fn set_property(&self, game: &mut Game, object: &Value, name: &str, value: &Value) {
+        self.tell(game, "setProperty", &[object.clone(), name.into_value(), value.clone()]);
+    }
+
     fn children_changed(&self, game: &mut Game, parent: NodeId, change: ChildChange) {
         match change {
             ChildChange::Added(child) => self.tell(game, "childAdded", &[parent, child].map(Value::Node)),

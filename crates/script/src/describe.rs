@@ -58,7 +58,7 @@ fn describe_class(class: &Class, members: &mut Vec<Member>) -> Value {
     for property in &class.properties {
         let getter = number(Member::Getter(property.clone()));
         let setter = property.is_writable().then(|| number(Member::Setter(property.clone())));
-        properties.push(vec![property.name.into_value(), getter, setter.into_value()]);
+        properties.push(vec![property.name.into_value(), getter, setter.into_value(), property.is_live.into_value()]);
     }
     let methods = class.methods.iter().map(|method| {
         vec![method.name.into_value(), number(Member::Method(method.clone())), method.takes_this.into_value()]

@@ -51,10 +51,9 @@ fn tests_at(path: &Path) -> Result<Vec<PathBuf>, Error> {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { mut paths, scene, size, seed, timeout } = arguments;
-    let is_project = |path: &PathBuf| {
-        path.join("assets").is_dir()
-            || !path.is_file() && !is_script(path) && !(path.is_dir() && Path::new("assets").is_dir())
-    };
+    // The first path is the project, unless it is a test, or a folder of tests of the project that we are in.
+    let is_test = |path: &Path| path.is_file() || is_script(path) || path.is_dir() && Path::new("assets").is_dir();
+    let is_project = |path: &PathBuf| path.join("assets").is_dir() || !is_test(path);
     let project = if paths.first().is_some_and(is_project) { paths.remove(0) } else { ".".into() };
     let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
     let environment = std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect();

@@ -30,31 +30,25 @@ pub type Progress = Rc<dyn Fn(&mut Game, [f64; 4]) -> f64>;
 /// A property of the target's class.
 struct Named(Rc<str>);
 
-impl Named {
-    fn find(&self, game: &Game, target: Target) -> Option<(Value, Rc<crate::class::Property>)> {
-        let this = match target {
-            Target::Node(id) => Value::Node(id),
-            Target::Component(id) => Value::Component(id),
-            Target::Other(_) => return None,
-        };
-        let property = game.classes.property(game.class_of_value(&this)?, &self.0)?.clone();
-        Some((this, property))
+fn object(target: Target) -> Value {
+    match target {
+        Target::Node(id) => Value::Node(id),
+        Target::Component(id) => Value::Component(id),
+        Target::Other(_) => Value::Null,
     }
 }
 
 impl Access for Named {
     fn get(&self, game: &mut Game, target: Target) -> Value {
-        let found = self.find(game, target);
-        if found.is_none() && game.exists(target) {
+        let value = game.get_property(&object(target), &self.0);
+        if value.is_nothing() && game.exists(target) {
             game.warn_once(&format!("a tween's target has no property called {}", self.0));
         }
-        found.map_or(Value::Undefined, |(this, property)| property.get(game, &this))
+        value
     }
 
     fn set(&self, game: &mut Game, target: Target, value: Value) {
-        if let Some(Err(error)) = self.find(game, target).map(|(this, property)| property.set(game, &this, &value)) {
-            game.report(&error);
-        }
+        game.set_property(&object(target), &self.0, &value);
     }
 }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
 use super::{AnyAsset, Asset, Document, Prefab};
-use crate::class::{ClassId, Family, FromValue, Value};
+use crate::class::{ClassId, FromValue, Value};
 use crate::math::{Color, Rect, Size, Vec2, Vec3};
 use crate::node::{Flags, Node};
 use crate::{ComponentId, Error, Game, NodeId, Result, SavedScripts};
@@ -142,7 +142,9 @@ impl<'a> Reader<'a> {
         let number = |key: &str, default: f64| record[key].as_f64().unwrap_or(default);
         let (color, size) = (self.field(game, record, "_color"), self.field::<Size>(game, record, "_contentSize"));
         let anchor = self.field::<Vec2>(game, record, "_anchorPoint");
-        if record["_is3DNode"] == true {
+        let is_tilted =
+            ["x", "y"].iter().any(|axis| record["_eulerAngles"][axis].as_f64().is_some_and(|angle| angle != 0.0));
+        if record["_is3DNode"] == true && is_tilted {
             game.unsupported("a 3D node");
         }
         let mut node = Node { game, id };
@@ -164,9 +166,7 @@ impl<'a> Reader<'a> {
     fn make_component(&mut self, game: &mut Game, index: usize, node: NodeId) -> Result<()> {
         let record = self.record(index)?;
         let name = record["__type__"].as_str().unwrap_or_default();
-        let of_scripts = |game: &mut Game| game.scripts.clone()?.find_class(game, name);
-        let class = game.classes.find(name).or_else(|| of_scripts(game));
-        let class = class.filter(|&class| game.classes[class].family == Family::Component).or_else(|| {
+        let class = game.find_component_class(name).or_else(|| {
             let path = game.node(node).map(|node| node.path()).unwrap_or_default();
             game.warn(&format!("{}: the script {name} of the node {path} is missing", self.file));
             game.classes.find("cc.MissingScript")

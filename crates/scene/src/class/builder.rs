@@ -76,6 +76,23 @@ impl<T: 'static> ClassBuilder<T> {
         builder
     }
 
+    /// Starts a class whose instances are shared as assets are, but come from no file: an animation's state, for one.
+    pub fn object() -> Self
+    where
+        T: AssetType + Default,
+    {
+        Self { base: None, ..Self::asset() }
+    }
+
+    /// Makes the property that was declared last a live one: when a script changes the point, size or array that it
+    /// has read, as in `collider.offset.x = 5` or `button.clickEvents.push(handler)`, the change is written back.
+    pub fn live(mut self) -> Self {
+        if let Some(property) = self.class.properties.last_mut().and_then(Rc::get_mut) {
+            property.is_live = true;
+        }
+        self
+    }
+
     /// Names the class that this one extends.
     pub fn extends(mut self, base: &'static str) -> Self {
         self.base = Some(base);
@@ -105,7 +122,7 @@ impl<T: 'static> ClassBuilder<T> {
     }
 
     fn add_property(mut self, name: &'static str, kind: Kind, get: Getter, set: Option<Setter>) -> Self {
-        self.class.properties.push(Rc::new(Property { name, kind, number: None, get, set }));
+        self.class.properties.push(Rc::new(Property { name, kind, number: None, is_live: false, get, set }));
         self
     }
 
@@ -255,7 +272,14 @@ impl ClassBuilder<()> {
     pub(crate) fn node_number(mut self, name: &'static str, number: NodeNumber) -> Self {
         let get = node_getter(move |node| node.number(number));
         let set = Some(node_setter(name, move |node, value| _ = node.set_number(number, value)));
-        self.class.properties.push(Rc::new(Property { name, kind: Kind::Number, number: Some(number), get, set }));
+        self.class.properties.push(Rc::new(Property {
+            name,
+            kind: Kind::Number,
+            number: Some(number),
+            is_live: false,
+            get,
+            set,
+        }));
         self
     }
 }

@@ -2,6 +2,7 @@
 //! scene loading, copying, tweens and the script hosts.
 
 mod builder;
+mod by_name;
 mod convert;
 mod method;
 mod value;
@@ -55,6 +56,8 @@ pub struct Property {
     pub kind: Kind,
     /// For a node's plain numbers, which hosts and tweens reach directly.
     pub number: Option<NodeNumber>,
+    /// Whether a script's changes to the value that it has read are written back.
+    pub is_live: bool,
     get: Getter,
     set: Option<Setter>,
 }

@@ -76,6 +76,7 @@ impl Game {
         }
         self.announce(event::BEFORE_VISIT);
         self.sort_pending();
+        self.lagging.catch_up();
         self.update_draw_list();
         self.announce(event::AFTER_VISIT);
         self.redraw();

@@ -23,6 +23,8 @@ pub(crate) struct Rules {
     pub queues_fill_gaps_at_once: bool,
     /// Loops drop the time left over from a lap, repeats lag as they pass one, and sequences wrap an overshoot.
     pub classic_action_timing: bool,
+    /// A node that changes parent may give scripts its old place in the world until the next frame.
+    pub world_lags_reparenting: bool,
     /// Without a camera nothing is drawn.
     pub needs_camera: bool,
 }
@@ -36,6 +38,7 @@ impl Dialect {
             frame_ends_late: is_creator,
             queues_fill_gaps_at_once: is_creator,
             classic_action_timing: is_creator,
+            world_lags_reparenting: is_creator,
             needs_camera: is_creator,
         }
     }

@@ -23,7 +23,7 @@ use crate::director::DirectorState;
 use crate::draw::Drawing;
 use crate::event::{Listeners, Pointers};
 use crate::math::Size;
-use crate::node::{Copies, Nodes};
+use crate::node::{Copies, Lagging, Nodes};
 use crate::platform::Platform;
 use crate::scheduler::Timers;
 use crate::{Camera, ComponentId, NodeId, Scripts, Target, View};
@@ -74,6 +74,7 @@ pub struct Game {
     pub(crate) unsorted: Vec<NodeId>,
     pub(crate) persistent: Vec<NodeId>,
     pub(crate) copies: Copies,
+    pub(crate) lagging: Lagging,
     // Buffers for walks, which nest. They are kept so that a steady frame allocates nothing.
     pub(crate) spare_rows: Vec<u32>,
     pub(crate) spare_stacks: Vec<Vec<NodeId>>,
@@ -115,6 +116,7 @@ impl Game {
             unsorted: Vec::new(),
             persistent: Vec::new(),
             copies: Copies::default(),
+            lagging: Lagging::default(),
             spare_rows: Vec::new(),
             spare_stacks: Vec::new(),
             spare_batches: Vec::new(),

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::space::untransform;
 use super::{Flags, NodeMut, NodeNumber, NodeRef};
 use crate::class::{ClassBuilder, ClassId, Family, Value};
 use crate::math::{Size, Vec2, Vec3};
@@ -132,8 +133,8 @@ fn space(class: Builder) -> Builder {
     class
         .node_getter("right", |n| Vec2::from_angle(n.angle().to_radians()).extend(0.0))
         .node_getter("up", |n| Vec2::from_angle(n.angle().to_radians()).perp().extend(0.0))
-        .method("_toWorld", |n: &mut NodeMut, point: Vec2| n.to_world(point))
-        .method("_toLocal", |n: &mut NodeMut, point: Vec2| n.to_local(point))
+        .method("_toWorld", |n: &mut NodeMut, point: Vec2| n.seen_world_transform().transform_point2(point))
+        .method("_toLocal", |n: &mut NodeMut, point: Vec2| untransform(n.seen_world_transform(), point))
         .method("convertToWorldSpace", |n: &mut NodeMut, point: Vec2| n.to_world(point + n.rect().min()))
         .method("convertToNodeSpace", |n: &mut NodeMut, point: Vec2| n.to_local(point) - n.rect().min())
         .method("_transform", |n: &mut NodeMut, to_world: bool, from_corner: bool| {

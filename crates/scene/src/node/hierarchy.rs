@@ -200,6 +200,7 @@ impl Game {
         if old == parent || parent.is_some_and(|parent| self.nodes.row(parent).is_none()) {
             return;
         }
+        self.lag_behind(id, parent);
         self.drawing.reorder_from(self.nodes.hot[row].place);
         self.nodes.unlink(id.index);
         if let Some(parent) = parent {

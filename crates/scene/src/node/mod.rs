@@ -6,6 +6,7 @@ mod components;
 mod destroy;
 mod hierarchy;
 mod instantiate;
+mod lagging;
 mod pool;
 mod properties;
 mod space;
@@ -15,6 +16,7 @@ use std::ops::{Deref, DerefMut};
 
 pub(crate) use class::declare;
 pub(crate) use instantiate::Copies;
+pub(crate) use lagging::Lagging;
 pub use pool::NodePool;
 pub use properties::NodeNumber;
 pub use store::Hot;

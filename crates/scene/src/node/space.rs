@@ -8,6 +8,11 @@ use super::{Flags, NONE, Node, Nodes};
 use crate::Game;
 use crate::math::{Affine, Rect, Vec2};
 
+/// Taking the translation off first keeps round numbers round.
+pub(super) fn untransform(transform: Affine, point: Vec2) -> Vec2 {
+    transform.matrix2.inverse() * (point - transform.translation)
+}
+
 impl Nodes {
     /// The shear of a skewed node, which applies inside its rotation and scale.
     pub(crate) fn shear(&self, row: usize) -> DMat2 {
@@ -61,8 +66,7 @@ impl<G: Deref<Target = Game>> Node<G> {
 
     /// A point of the world, in the node's space. It is not finite if the node is scaled to nothing.
     pub fn to_local(&self, point: impl Into<Vec2>) -> Vec2 {
-        let to_world = self.world_transform();
-        to_world.matrix2.inverse() * (point.into() - to_world.translation)
+        untransform(self.world_transform(), point.into())
     }
 
     /// The node's own rectangle, in its own space.

@@ -5,6 +5,7 @@ import { Enum } from '../language/enum.js';
 import { extend, value } from '../language/objects.js';
 import { getClassName, setClassName } from '../language/registry.js';
 import { unsupported } from '../log.js';
+import { liveGetter } from './members.js';
 import { placeOf, store, tableOf } from './tables.js';
 
 const [NODE, COMPONENT, ASSET, SERVICE] = [0, 1, 2, 3];
@@ -82,9 +83,9 @@ function buildClass({ name, family, base, isUnsupported, properties, methods, co
     const { prototype } = type;
     // Tweens reach these without leaving the engine.
     const native = Object.create(prototype.__nativeProperties ?? null);
-    for (const [property, getter, setter] of properties) {
-        const accessors = { get: host.member(getter), set: setter === null ? undefined : host.member(setter) };
-        Object.defineProperty(prototype, property, { ...accessors, configurable: true });
+    for (const [property, getter, setter, isLive] of properties) {
+        const get = host.member(getter), set = setter === null ? undefined : host.member(setter);
+        Object.defineProperty(prototype, property, { get: isLive && set ? liveGetter(get, set) : get, set, configurable: true });
         native[property] = setter !== null;
     }
     value(prototype, '__nativeProperties', native);
