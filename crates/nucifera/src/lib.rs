@@ -10,20 +10,15 @@
 //! | `scripts` | a project's JavaScript and TypeScript |
 //! | `command` (the default) | the `nucifera` command, and both of the others |
 
-mod player;
-#[cfg(feature = "project")]
-mod project;
-#[cfg(feature = "scripts")]
-mod scripts;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+mod play;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::*;
 pub use nucifera_components as components;
-pub use nucifera_desktop as desktop;
-#[cfg(feature = "project")]
-pub use nucifera_project::Project;
 pub use nucifera_scene::*;
-pub use player::{Play, Player, Session};
-#[cfg(feature = "scripts")]
-pub use scripts::{CompiledProject, TestOptions};
+pub use play::{Play, start_on_canvas};
 
 /// What most games use.
 pub mod prelude {

@@ -19,7 +19,7 @@ use crate::convert::Atoms;
 use crate::raw::{Context, Js, Outcome, Thrown, ffi, new_number};
 
 /// Stack traces show the prelude's files under this, which tells them from a game's.
-const PRELUDE_FOLDER: &str = "nucifera/";
+const PRELUDE_FOLDER: &str = "nucifera:prelude/";
 
 /// What the prelude hands over as it starts: see `link` in its `host.js`.
 pub struct Links {

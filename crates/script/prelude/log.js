@@ -2,6 +2,8 @@
 import { entries, natives, service } from './host.js';
 
 const [OUTPUT, INFO, WARNING, ERROR] = [0, 1, 2, 3];
+const FRAME = /^\s+at .*:\d+|@.*:\d+/;
+const ENGINE_FRAME = /nucifera:prelude\/|\/nucifera\.\w+\.(js|wasm):|wasm-function/;
 const endsAtFirstError = !!service('playTest');
 
 /** @param {unknown} value */
@@ -35,8 +37,9 @@ export const unsupported = natives.unsupported;
 /** What was thrown, with the places in the game's own files that it came through. @param {any} thrown */
 export function describe(thrown) {
     const lines = typeof thrown?.stack === 'string' ? thrown.stack.split('\n') : [];
-    const frames = lines.filter((/** @type {string} */ line) => /^\s+at .*:\d+|@.*:\d+/.test(line) && !/nucifera[/.-].*\.(js|wasm):/.test(line));
-    return [toText(thrown), ...frames].join('\n');
+    const frames = lines.filter((/** @type {string} */ line) => FRAME.test(line) && !ENGINE_FRAME.test(line));
+    // A browser knows a script by a URL, in which spaces are escaped.
+    return [toText(thrown), ...frames.map((/** @type {string} */ line) => line.replaceAll('%20', ' '))].join('\n');
 }
 
 /** Reports what nothing has caught. The game goes on, but a play test fails. @param {unknown} thrown @param {any} [component] */

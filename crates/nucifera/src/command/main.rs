@@ -1,5 +1,6 @@
 //! The `nucifera` command.
 
+mod build;
 mod run;
 mod test;
 
@@ -11,12 +12,13 @@ use clap::Parser;
 use nucifera::asset::Image;
 use nucifera::{CompiledProject, Error, Project};
 
-/// Runs and tests Cocos Creator projects, with no editor.
+/// Runs, tests and ships Cocos Creator projects, with no editor.
 #[derive(Parser)]
 #[command(name = "nucifera", version)]
 enum Command {
     Run(run::Arguments),
     Test(test::Arguments),
+    Build(build::Arguments),
 }
 
 /// Why the command did not succeed.
@@ -58,9 +60,15 @@ fn open(folder: &Path, scene: Option<&str>) -> Result<CompiledProject, Failure> 
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    // `--web` may come anywhere, even before the subcommand.
+    let mut words: Vec<_> = std::env::args_os().collect();
+    if words.len() > 2 && words[1] == "--web" {
+        words.swap(1, 2);
+    }
+    let outcome = match Command::parse_from(words) {
         Command::Run(arguments) => run::run(arguments),
         Command::Test(arguments) => test::run(arguments),
+        Command::Build(arguments) => build::run(arguments),
     };
     if let Err(Failure::Mistake(error) | Failure::Fault(error)) = &outcome {
         say(format_args!("error: {error}"));

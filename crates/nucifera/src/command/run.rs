@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use nucifera::{Game, Player, Session};
 
-use crate::{Failure, open, parse_size};
+use nucifera_site::{Server, Site};
+
+use crate::{Failure, open, parse_size, say};
 
 /// Plays a project in a window.
 #[derive(clap::Args)]
@@ -30,14 +32,27 @@ pub struct Arguments {
     /// Show the frame rate, the frame time and the draw calls
     #[arg(long)]
     show_fps: bool,
+    /// Build the game's web site and serve it, to this machine only
+    #[arg(long, conflicts_with_all = ["headless", "frames", "screenshot", "size"])]
+    web: bool,
+    /// The port to serve on; 0 takes any that is free. A browser keeps saves apart by port
+    #[arg(long, requires = "web", default_value_t = 7456)]
+    port: u16,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { project, scene, size, headless, frames, screenshot, show_fps } = arguments;
+    let Arguments { project, scene, size, headless, frames, screenshot, show_fps, web, port } = arguments;
     let compiled = open(&project, scene.as_deref())?;
     let mut config = Player::config_of(compiled.project());
     [config.width, config.height] = size.unwrap_or([config.width, config.height]);
     config.show_fps = show_fps;
+    if web {
+        let server =
+            Server::start(Site::of_project(compiled.project(), compiled.scripts(), &config, scene.as_deref())?, port)?;
+        say(format_args!("The game is at {}/ until you press Ctrl-C.", server.url()));
+        server.wait();
+        return Ok(());
+    }
     let player = compiled.player(Game::with_config(config), scene.as_deref())?;
     Ok(player.play(&Session { headless, frames, screenshot })?)
 }

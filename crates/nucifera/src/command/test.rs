@@ -1,9 +1,14 @@
 //! `nucifera test`.
 
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use nucifera::{Error, TestOptions};
+use nucifera::desktop::write_png;
+use nucifera::platform::{Level, Log, Platform};
+use nucifera::{CompiledProject, Error, Player, TestOptions};
+use nucifera_site::{Browser, Job, Said, Site};
 
 use crate::{Failure, open, parse_size, say};
 
@@ -26,6 +31,15 @@ pub struct Arguments {
     /// Fail a test that takes longer than this
     #[arg(long, value_name = "SECONDS", default_value_t = TestOptions::default().timeout.as_secs())]
     timeout: u64,
+    /// Stop and name a script that runs this long without returning
+    #[arg(long, value_name = "SECONDS", default_value_t = TestOptions::default().patience.as_secs())]
+    patience: u64,
+    /// Run the tests on the game's web site, in headless Chromium (on PATH, or named in CHROMIUM)
+    #[arg(long)]
+    web: bool,
+    /// Write what each test prints to DIR/NAME.txt, in place of standard output
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
 }
 
 fn is_script(path: &Path) -> bool {
@@ -49,8 +63,52 @@ fn tests_at(path: &Path) -> Result<Vec<PathBuf>, Error> {
     if tests.is_empty() { Err(fault(&"there is no .js test in this folder")) } else { Ok(tests) }
 }
 
+fn log_for(test: &Path, folder: Option<&Path>) -> Result<Box<dyn Log>, Error> {
+    let mut terminal = Platform::default().log;
+    let Some(folder) = folder else { return Ok(terminal) };
+    let path = folder.join(test.file_name().unwrap_or_default()).with_extension("txt");
+    let file = fs::create_dir_all(folder).and_then(|()| File::create(&path));
+    let mut file = file.map_err(|cause| Error::file(path.display().to_string(), cause))?;
+    Ok(Box::new(move |level, text: &str| match level {
+        Level::Output => {
+            writeln!(file, "{text}").unwrap_or_else(|cause| say(format_args!("{}: {cause}", path.display())))
+        }
+        _ => terminal.write(level, text),
+    }))
+}
+
+fn start_browser(compiled: &CompiledProject, options: &TestOptions) -> Result<Browser, Error> {
+    let project = compiled.project();
+    project.warnings().iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    Browser::start(Site::of_project(
+        project,
+        compiled.scripts(),
+        &Player::config_of(project),
+        options.scene.as_deref(),
+    )?)
+}
+
+fn test_in_browser(
+    browser: &mut Browser,
+    compiled: &CompiledProject,
+    test: &Path,
+    options: &TestOptions,
+    mut log: Box<dyn Log>,
+) -> Result<(), Error> {
+    let &TestOptions { size, seed, patience, timeout, .. } = options;
+    let verdict = browser.test(&Job { test: options.read_test(test)?, size, seed, patience, timeout }, &mut |said| {
+        match said {
+            Said::Picture(path, picture) => write_png(path, &picture)?,
+            Said::Log(Level::Error, text) => log.write(Level::Error, &compiled.point_at_sources(text)),
+            Said::Log(level, text) => log.write(level, text),
+        }
+        Ok(())
+    });
+    verdict.map_err(|error| Error::Script(compiled.point_at_sources(&error.to_string())))
+}
+
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { mut paths, scene, size, seed, timeout } = arguments;
+    let Arguments { mut paths, scene, size, seed, timeout, patience, web, out } = arguments;
     // The first path is the project, unless it is a test, or a folder of tests of the project that we are in.
     let is_test = |path: &Path| path.is_file() || is_script(path) || path.is_dir() && Path::new("assets").is_dir();
     let is_project = |path: &PathBuf| path.join("assets").is_dir() || !is_test(path);
@@ -68,10 +126,16 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let tests =
         paths.iter().map(|path| tests_at(path)).collect::<Result<Vec<_>, _>>().map_err(Failure::Mistake)?.concat();
-    let options = TestOptions { scene, size, seed: seed as u32, timeout: Duration::from_secs(timeout), environment };
+    let [timeout, patience] = [timeout, patience].map(Duration::from_secs);
+    let options = TestOptions { scene, size, seed: seed as u32, patience, timeout, environment };
+    let mut browser = web.then(|| start_browser(&compiled, &options)).transpose()?;
     let mut failed = 0;
     for test in &tests {
-        match compiled.test(test, &options, |_| {}) {
+        let outcome = log_for(test, out.as_deref()).and_then(|log| match &mut browser {
+            Some(browser) => test_in_browser(browser, &compiled, test, &options, log),
+            None => compiled.test(test, &options, |game| game.platform.log = log),
+        });
+        match outcome {
             Ok(()) => say(format_args!("PASS {}", test.display())),
             Err(error) => {
                 say(format_args!("{error}\nFAIL {}", test.display()));

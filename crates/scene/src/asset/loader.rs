@@ -33,7 +33,15 @@ pub(crate) struct Assets {
     loads: VecDeque<(Load, OnLoaded)>,
 }
 
-/// Calls back with each asset that a record refers to.
+impl AssetFile {
+    /// The ids of the assets that this one refers to, as often as it does.
+    pub fn references(&self) -> Vec<&str> {
+        let mut uuids = Vec::new();
+        self.records.iter().for_each(|record| find_references(record, &mut |uuid| uuids.push(uuid)));
+        uuids
+    }
+}
+
 fn find_references<'a>(record: &'a Json, found: &mut impl FnMut(&'a str)) {
     match record {
         Json::Object(fields) => match fields.get("__uuid__").and_then(Json::as_str) {
@@ -125,6 +133,12 @@ impl Game {
         }
     }
 
+    /// Whether the files of a class of asset are read at all. One that the engine lacks is loaded empty.
+    pub fn reads_assets_of(&self, class: &str) -> bool {
+        let class = self.classes.find(class).map(|class| &self.classes[class]);
+        class.is_some_and(|class| class.new_asset.is_some() && !class.is_unsupported)
+    }
+
     fn class_of_entry(&self, place: usize) -> Option<ClassId> {
         self.classes.find(&self.assets.catalog[place].class).filter(|&class| self.classes[class].new_asset.is_some())
     }
@@ -134,7 +148,7 @@ impl Game {
         let mut late = VecDeque::new();
         while let Some(place) = load.unread.pop_front() {
             if self.assets.loaded[place].is_none() {
-                let is_read = self.class_of_entry(place).is_some_and(|class| !self.classes[class].is_unsupported);
+                let is_read = self.reads_assets_of(&self.assets.catalog[place].class);
                 let Assets { source, catalog, by_uuid, .. } = &mut self.assets;
                 let file = match source.as_mut().filter(|_| is_read).map(|source| source.read(&catalog[place].uuid)) {
                     Some(Poll::Ready(file)) => file?,
@@ -144,9 +158,8 @@ impl Game {
                         continue;
                     }
                 };
-                let mut found =
-                    |uuid: &str| load.unread.extend(by_uuid.get(uuid).filter(|&&other| load.known.insert(other)));
-                file.records.iter().for_each(|record| find_references(record, &mut found));
+                let referred = file.references().into_iter().filter_map(|uuid| by_uuid.get(uuid));
+                load.unread.extend(referred.filter(|&&other| load.known.insert(other)));
                 load.read.push((place, file));
             }
             (load.on_progress)(self, load.known.len() - load.unread.len() - late.len(), load.known.len());

@@ -26,7 +26,7 @@ const FIRST_PLACE: u32 = 1;
 pub(crate) struct Drawing {
     placed: Vec<Placed>,
     /// A bit for each place whose node has moved or changed colour.
-    moved: Vec<u64>,
+    pub moved: Vec<u64>,
     /// The first place that is out of date, or `u32::MAX`.
     stale_from: u32,
     paints: Paints,

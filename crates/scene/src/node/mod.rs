@@ -11,6 +11,7 @@ mod pool;
 mod properties;
 mod space;
 mod store;
+mod view;
 
 use std::ops::{Deref, DerefMut};
 
@@ -19,8 +20,9 @@ pub(crate) use instantiate::Copies;
 pub(crate) use lagging::Lagging;
 pub use pool::NodePool;
 pub use properties::NodeNumber;
-pub use store::Hot;
+use store::Hot;
 pub(crate) use store::{Flags, NONE, Nodes};
+pub use view::{HotField, HotView};
 
 use crate::action::Action;
 use crate::event::{Emitter, Event, EventName, ListenerId};

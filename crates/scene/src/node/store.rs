@@ -53,12 +53,10 @@ bitflags::bitflags! {
     }
 }
 
-/// What games change most, in one cache line. A host may view these in place: see [`Game::hot_nodes`].
-///
-/// [`Game::hot_nodes`]: crate::Game::hot_nodes
+/// What games change most, in one cache line. A host may view these in place, through `HotView`.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub struct Hot {
+pub(crate) struct Hot {
     pub(crate) position: Vec2,
     pub(crate) scale: Vec2,
     pub(crate) angle: f64,

@@ -13,6 +13,9 @@ use nucifera_script::{Module, PlayTest, Plugin};
 
 use crate::Player;
 
+/// A player would rather wait out a long load than lose the game.
+const PATIENCE_IN_PLAY: Duration = Duration::from_secs(60);
+
 /// A project whose scripts have been compiled. It can start any number of games.
 #[derive(Clone)]
 pub struct CompiledProject {
@@ -31,6 +34,8 @@ pub struct TestOptions {
     pub size: [u32; 2],
     /// What `Math.random` starts from.
     pub seed: u32,
+    /// How long a script may run without returning.
+    pub patience: Duration,
     /// How long the whole test may take.
     pub timeout: Duration,
     /// What the test sees as `t.env`.
@@ -39,7 +44,29 @@ pub struct TestOptions {
 
 impl Default for TestOptions {
     fn default() -> Self {
-        Self { scene: None, size: [960, 640], seed: 1, timeout: Duration::from_secs(300), environment: Vec::new() }
+        Self {
+            scene: None,
+            size: [960, 640],
+            seed: 1,
+            patience: Limits::default().patience,
+            timeout: Duration::from_secs(300),
+            environment: Vec::new(),
+        }
+    }
+}
+
+impl TestOptions {
+    /// Reads a test's file.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read.
+    pub fn read_test(&self, file: &Path) -> Result<PlayTest> {
+        Ok(PlayTest {
+            file: file.display().to_string(),
+            source: read_text(file)?,
+            environment: self.environment.clone(),
+        })
     }
 }
 
@@ -65,7 +92,6 @@ impl Running {
     }
 }
 
-/// Turns the places in a stack trace from the compiled code's into the user's own.
 fn point_at_sources(scripts: &Scripts, text: &str) -> String {
     let point = |frame: &str| {
         let place = frame.strip_suffix(')').unwrap_or(frame);
@@ -102,6 +128,16 @@ impl CompiledProject {
         &self.project
     }
 
+    /// The compiled scripts.
+    pub fn scripts(&self) -> &Scripts {
+        &self.scripts
+    }
+
+    /// Turns the places in a stack trace from the compiled code's into the user's own.
+    pub fn point_at_sources(&self, text: &str) -> String {
+        point_at_sources(&self.scripts, text)
+    }
+
     /// Readies a game to play the project, scripts included. Components that are registered with the game before it
     /// starts can be used by scenes and scripts.
     ///
@@ -109,10 +145,10 @@ impl CompiledProject {
     ///
     /// If there is no such scene.
     pub fn player(&self, game: Game, scene: Option<&str>) -> Result<Player> {
-        self.player_with(game, scene, None)
+        self.player_with(game, scene, Limits { patience: PATIENCE_IN_PLAY, ..Limits::default() })
     }
 
-    fn player_with(&self, mut game: Game, scene: Option<&str>, deadline: Option<Instant>) -> Result<Player> {
+    fn player_with(&self, mut game: Game, scene: Option<&str>, limits: Limits) -> Result<Player> {
         let (mut log, scripts) =
             (std::mem::replace(&mut game.platform.log, Platform::default().log), self.scripts.clone());
         game.platform.log = Box::new(move |level, text: &str| match level {
@@ -123,7 +159,7 @@ impl CompiledProject {
         player.use_project(self.project.clone(), scene)?;
         let (compiled, launch) = (self.clone(), player.start.take());
         player.start = Some(Box::new(move |player| {
-            let limits = Limits { deadline, stack: compiled.stack, ..Limits::default() };
+            let limits = Limits { stack: compiled.stack, ..limits };
             let running =
                 Running { engine: QuickJs::install(&mut player.game, limits)?, scripts: compiled.scripts.clone() };
             compiled.load_scripts(&mut player.game, &running)?;
@@ -155,17 +191,15 @@ impl CompiledProject {
     ///
     /// If the test fails.
     pub fn test(&self, file: &Path, options: &TestOptions, prepare: impl FnOnce(&mut Game)) -> Result<()> {
-        let test = PlayTest {
-            file: file.display().to_string(),
-            source: read_text(file)?,
-            environment: options.environment.clone(),
-        };
+        let test = options.read_test(file)?;
         let ([width, height], began) = (options.size, Instant::now());
         let mut game = Game::with_config(Config { width, height, ..Player::config_of(&self.project) });
         prepare(&mut game);
         let now = move || began.elapsed().as_secs_f64() * 1000.0;
         PlayTest::prepare(&mut game, options.seed, now, |path, picture| write_png(path, picture));
-        let mut player = self.player_with(game, options.scene.as_deref(), began.checked_add(options.timeout))?;
+        let limits =
+            Limits { patience: options.patience, deadline: began.checked_add(options.timeout), ..Limits::default() };
+        let mut player = self.player_with(game, options.scene.as_deref(), limits)?;
         player.start()?;
         let Player { game, scripts: Some(running), .. } = &mut player else {
             unreachable!("starting has loaded the scripts")

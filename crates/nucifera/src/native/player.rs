@@ -3,47 +3,15 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use nucifera_components::Canvas;
 use nucifera_desktop::{
     App, Images, Saves, Speakers, WindowError, WindowOptions, headless_renderer, run_window, write_png,
 };
 use nucifera_scene::math::Size;
-use nucifera_scene::node::NodeMut;
 use nucifera_scene::platform::{AudioDevice, Input, Level, Renderer};
 use nucifera_scene::{Error, Game, Result};
 
 /// How long a game with no window plays, unless it is told.
 const HEADLESS_SECONDS: f64 = 3.0;
-
-/// Runs a [`Game`] that is written in Rust.
-pub trait Play {
-    /// Opens a window and plays until it is closed. `build` fills the first scene, and is called again on a restart.
-    /// It is given the scene's [`Canvas`], whose origin is the centre of the window.
-    ///
-    /// Assets come from the folder `assets`: the one in the package under `cargo run`, or else the one beside the
-    /// program, or else the one in the current folder.
-    ///
-    /// # Errors
-    ///
-    /// If the window or the graphics device fails, or the game has reported errors.
-    fn run(self, build: impl Fn(&mut NodeMut) + 'static) -> Result<()>;
-}
-
-impl Play for Game {
-    fn run(self, build: impl Fn(&mut NodeMut) + 'static) -> Result<()> {
-        let mut player = Player::new(self);
-        #[cfg(feature = "project")]
-        player.find_assets()?;
-        player.on_start(move |game| {
-            let design = Size::new(game.config().width.into(), game.config().height.into());
-            let mut scene = game.create_scene("Main");
-            let (root, canvas) = (scene.id(), Canvas::spawn(&mut scene, design).id());
-            game.director().run_scene_immediate(root);
-            game.node_mut(canvas).iter_mut().for_each(&build);
-        });
-        player.play(&Session::default())
-    }
-}
 
 /// How one sitting of a game goes.
 #[derive(Clone, Debug, Default)]
@@ -65,7 +33,7 @@ pub struct Player {
     pub(crate) save_id: String,
     pub(crate) start: Option<Start>,
     #[cfg(feature = "scripts")]
-    pub(crate) scripts: Option<crate::scripts::Running>,
+    pub(crate) scripts: Option<super::scripts::Running>,
     frames_left: u64,
     screenshot: Option<PathBuf>,
     outcome: Result<()>,

@@ -1,0 +1,22 @@
+//! All that is for the desktop only.
+
+mod player;
+#[cfg(feature = "project")]
+mod project;
+#[cfg(feature = "scripts")]
+mod scripts;
+
+pub use nucifera_desktop as desktop;
+#[cfg(feature = "project")]
+pub use nucifera_project::Project;
+pub use player::{Player, Session};
+#[cfg(feature = "scripts")]
+pub use scripts::{CompiledProject, TestOptions};
+
+pub(crate) fn play(game: crate::Game, on_start: impl Fn(&mut crate::Game) + 'static) -> crate::Result<()> {
+    let mut player = Player::new(game);
+    #[cfg(feature = "project")]
+    player.find_assets()?;
+    player.on_start(on_start);
+    player.play(&Session::default())
+}

@@ -1,0 +1,140 @@
+//! Putting a site's files together.
+
+use std::collections::BTreeMap;
+
+use nucifera_project::{Project, Scripts};
+use nucifera_scene::asset::AssetSource;
+use nucifera_scene::{Config, Result};
+use nucifera_script::Module;
+use serde_json::{Value as Json, json};
+
+use crate::bundle::{Bundle, compact};
+use crate::packs::{FORMAT, Packer};
+use crate::runtime::VARIANTS;
+use crate::{Program, hash};
+
+/// A static site. It works from any folder of any file server.
+#[derive(Default)]
+pub struct Site {
+    /// The contents of each file, by name. All but `index.html` have a hash of their contents in their names.
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+fn escape(text: &str) -> String {
+    [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('{', "&#123;")]
+        .iter()
+        .fold(text.into(), |text, (plain, escaped)| text.replace(*plain, escaped))
+}
+
+/// The page's script: the module's glue, the page's modules and, for a Cocos project, the prelude.
+fn script(glue: &str, has_scripts: bool) -> String {
+    let mut page = Bundle::default();
+    let boot = page.add("crates/web/page/boot.js");
+    let mut imports = format!("...{boot}.imports");
+    if has_scripts {
+        let (host, mut prelude) = (page.add("crates/web/page/host.js"), Bundle::default());
+        prelude.add("crates/script/prelude/index.js");
+        imports += &format!(",...{host}.scriptImports(()=>{{{}}})", prelude.code);
+    }
+    format!(
+        "(()=>{{\"use strict\";\n{}const page={{{imports}}};\n{}\n{boot}.boot(wasm_bindgen)}})();\n",
+        page.code,
+        compact(glue)
+    )
+}
+
+impl Site {
+    fn add(&mut self, stem: &str, extension: &str, contents: Vec<u8>) -> String {
+        let name = format!("{stem}.{}.{extension}", hash([&contents[..]]));
+        self.files.insert(name.clone(), contents);
+        name
+    }
+
+    /// The first `start_packs` are downloaded before the game starts, and the others when they are needed.
+    fn assemble(program: Program, mut manifest: Json, packs: Vec<Vec<u8>>, start_packs: usize) -> Self {
+        let mut site = Self::default();
+        let packs: Vec<_> = packs.into_iter().map(|pack| site.add("assets", "pack", pack)).collect();
+        manifest["format"] = json!(FORMAT);
+        manifest["packs"] = json!(packs);
+        manifest["startPacks"] = json!(start_packs);
+        let script = site.add("nucifera", "js", script(&program.glue, manifest["modules"].is_array()).into());
+        let (wasm, game) =
+            (site.add("nucifera", "wasm", program.wasm), site.add("game", "json", manifest.to_string().into()));
+        let bytes: usize =
+            [&wasm, &game].into_iter().chain(&packs[..start_packs]).map(|file| site.files[file].len()).sum();
+        let start =
+            json!({ "wasm": wasm, "manifest": game, "packs": packs[..start_packs], "bytes": bytes }).to_string();
+        let canvas = manifest["id"].as_str().map(|id| format!("<canvas id=\"{}\"></canvas>", escape(id)));
+        let page = include_str!("index.html")
+            .replace("{title}", &escape(manifest["title"].as_str().unwrap_or_default()))
+            .replace("{canvas}", &canvas.unwrap_or_default())
+            .replace("{script}", &script)
+            .replace("{start}", &escape(&start));
+        site.files.insert("index.html".into(), page.into());
+        site
+    }
+
+    /// The site of a Cocos project that starts with a scene, or with its own first. It holds what the scenes and
+    /// bundles can reach. The runtime is built first if that has not been done.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such scene, an asset is broken, or the runtime cannot be built.
+    pub fn of_project(project: &Project, scripts: &Scripts, config: &Config, scene: Option<&str>) -> Result<Self> {
+        let (first, mut packer) = (project.find_scene(scene)?, Packer::new(project));
+        packer.add(&first.uuid)?;
+        packer.close()?;
+        let start_packs = packer.packs.len();
+        project.scenes().try_for_each(|scene| packer.add(&scene.uuid))?;
+        packer.close()?;
+        let mut by_path = project.catalog();
+        by_path.retain(|entry| entry.load_path.is_some() && entry.bundle != "internal");
+        by_path.sort_by(|a, b| a.bundle.cmp(&b.bundle));
+        for bundle in by_path.chunk_by(|a, b| a.bundle == b.bundle) {
+            bundle.iter().try_for_each(|entry| packer.add(&entry.uuid))?;
+            packer.close()?;
+        }
+        // The catalog is in the order of the files' paths, which decides among scenes of one name.
+        packer.assets.sort_by(|a, b| a["file"].as_str().cmp(&b["file"].as_str()));
+        let modules = scripts.modules.iter().map(|script| {
+            let function = Module { file: &script.file, class_id: &script.class_id, code: &script.code }.to_function();
+            json!([script.file, script.class_id, function])
+        });
+        let manifest = json!({
+            "title": config.title,
+            "id": config.id,
+            "width": config.width,
+            "height": config.height,
+            "showFPS": config.show_fps,
+            "groups": config.groups,
+            "collisionMatrix": config.collision_matrix,
+            "scene": first.file,
+            "assets": packer.assets,
+            "plugins": scripts.plugins.iter().map(|script| json!([script.file, script.code])).collect::<Vec<_>>(),
+            "modules": modules.collect::<Vec<_>>(),
+        });
+        Ok(Self::assemble(Program::runtime(VARIANTS[0])?, manifest, packer.packs, start_packs))
+    }
+
+    /// The site of a game in Rust. It holds all the assets, and they are all there before the game starts, as it
+    /// loads them without waiting.
+    ///
+    /// # Errors
+    ///
+    /// If an asset is broken.
+    pub fn of_program(program: Program, assets: Option<&Project>) -> Result<Self> {
+        let (mut listed, mut packs) = (Vec::new(), Vec::new());
+        if let Some(project) = assets {
+            let mut packer = Packer::new(project);
+            project
+                .catalog()
+                .iter()
+                .filter(|entry| entry.bundle != "internal")
+                .try_for_each(|entry| packer.add(&entry.uuid))?;
+            packer.close()?;
+            (listed, packs) = (packer.assets, packer.packs);
+        }
+        let start_packs = packs.len();
+        Ok(Self::assemble(program, json!({ "assets": listed }), packs, start_packs))
+    }
+}

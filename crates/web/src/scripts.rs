@@ -1,0 +1,158 @@
+//! A project's scripts, on the browser's own JavaScript engine. `page/host.js` is the other half.
+
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
+
+use nucifera_render::Target;
+use nucifera_scene::asset::Image;
+use nucifera_scene::class::{IntoValue, Kind, Value};
+use nucifera_scene::component::Hook;
+use nucifera_scene::node::HotView;
+use nucifera_scene::{Config, Dialect, Game, Result};
+use nucifera_script::{Bridge, Engine, Entry, Handle, Member, PlayTest};
+use serde_json::Value as Json;
+
+use crate::assets::{list, text};
+use crate::devices::open_renderer;
+use crate::exports::{go_live, install, lend, manifest, with_game};
+use crate::{channel, page};
+
+thread_local! {
+    static BRIDGE: OnceCell<Rc<Bridge>> = const { OnceCell::new() };
+    static HAS_TOLD_VERDICT: Cell<bool> = const { Cell::new(false) };
+}
+
+#[inline]
+fn with_bridge<T>(work: impl FnOnce(&Bridge) -> T) -> T {
+    BRIDGE.with(|bridge| work(bridge.get().expect("scripts run only once there is a bridge")))
+}
+
+fn tell_verdict(bridge: &Bridge) {
+    if bridge.has_finished() && !HAS_TOLD_VERDICT.replace(true) {
+        page::finish(bridge.verdict().and_then(Result::err).map(|error| error.to_string()).as_deref());
+    }
+}
+
+struct Browser;
+
+impl Engine for Browser {
+    fn call(&self, game: &mut Game, entry: Entry, arguments: &[Value], returns: Kind) -> Value {
+        let (name, length_or_index) = match entry {
+            Entry::Named(name) => (name.as_ptr(), name.len() as u32),
+            Entry::Held(index) => (std::ptr::null(), index),
+        };
+        with_bridge(|bridge| {
+            if bridge.has_finished() {
+                return Value::Undefined;
+            }
+            let start = channel::top();
+            arguments.iter().for_each(|argument| channel::write(game, bridge, argument));
+            lend(game, || page::call_script(name, length_or_index, start, channel::code_of(returns)));
+            channel::read_all(game, bridge, start).pop().unwrap_or_default()
+        })
+    }
+
+    fn run_updates(&self, game: &mut Game, hook: Hook, dt: f64) {
+        lend(game, || page::run_updates(hook == Hook::LateUpdate, dt));
+    }
+}
+
+/// The handle of the next component in `run_updates`, or 0.
+#[unsafe(no_mangle)]
+extern "C" fn next_to_update(is_late: bool) -> f64 {
+    let hook = if is_late { Hook::LateUpdate } else { Hook::Update };
+    with_game(|game| game.next_script_to_run(hook)).map_or(0.0, |component| Handle::from(component).to_number())
+}
+
+/// Calls a member with the arguments in the channel from `start` on, and leaves its result there. If it says false,
+/// that is an error to throw.
+#[unsafe(no_mangle)]
+extern "C" fn call_member(number: usize, start: u32) -> bool {
+    with_game(|game| {
+        with_bridge(|bridge| {
+            let arguments = channel::read_all(game, bridge, start);
+            let result = bridge.members()[number].call(game, &arguments);
+            match &result {
+                Ok(value) => channel::write(game, bridge, value),
+                Err(error) => channel::write(game, bridge, &error.to_string().into_value()),
+            }
+            tell_verdict(bridge);
+            result.is_ok()
+        })
+    })
+}
+
+/// For each member: whether it takes `this`, the kinds of its parameters, and where it is if it is a hot number.
+fn signature(member: &Member) -> Value {
+    let kinds: Vec<_> = (0..).map_while(|index| member.parameter(index)).map(channel::code_of).collect();
+    let (property, is_setter) = match member {
+        Member::Getter(property) => (Some(property), false),
+        Member::Setter(property) => (Some(property), true),
+        Member::Method(_) => (None, false),
+    };
+    let hot = property.and_then(|property| HotView::field(property.number?));
+    let hot = hot.map(|field| vec![field.offset as u32, field.guard, field.is_clamped.into(), is_setter.into()]);
+    vec![member.takes_this().into_value(), kinds.into_value(), hot.into_value()].into_value()
+}
+
+fn load_scripts(game: &mut Game) {
+    let bridge = Bridge::install(game, Rc::new(Browser));
+    BRIDGE.with(|slot| _ = slot.set(bridge.clone()));
+    let (start, classes) = (channel::top(), bridge.describe(game));
+    let signatures = Value::List(bridge.members().iter().map(signature).collect());
+    let row = vec![HotView::STRIDE, HotView::FLAGS, HotView::PLACE].into_value();
+    [classes, signatures, row].iter().for_each(|value| channel::write(game, &bridge, value));
+    lend(game, || page::load_prelude(start));
+    lend(game, page::run_scripts);
+}
+
+fn start(game: &mut Game, scene: String) {
+    game.start(move |game| {
+        let fail = |error| with_bridge(|bridge| bridge.finish(Err(error)));
+        let on_launched = move |_: &mut Game, launched: Result<_>| {
+            launched.err().map(fail);
+            with_bridge(tell_verdict);
+        };
+        game.director().load_scene(&scene, on_launched).unwrap_or_else(fail);
+    });
+}
+
+/// Plays the project that the site holds, or runs the play test that the page has been given.
+pub fn play_project() {
+    let manifest = manifest();
+    let test: Option<Json> = page::play_test().and_then(|test| serde_json::from_slice(test.as_bytes()).ok());
+    let side = |name: &str| test.as_ref().unwrap_or(&manifest)[name].as_u64().unwrap_or(1) as u32;
+    let config = Config {
+        title: text(&manifest["title"]),
+        id: text(&manifest["id"]),
+        width: side("width"),
+        height: side("height"),
+        show_fps: manifest["showFPS"] == true,
+        groups: list(&manifest["groups"], text),
+        collision_matrix: list(&manifest["collisionMatrix"], |row| list(row, |cell| *cell == true)),
+        dialect: Dialect::Creator2,
+        ..Config::default()
+    };
+    let scene = text(&manifest["scene"]);
+    install(Game::with_config(config), &manifest, move |game| {
+        match &test {
+            Some(test) => {
+                game.platform.open_renderer = Some(|| open_renderer(Target::Offscreen));
+                let save = |path: &str, picture: &Image| {
+                    Ok(page::save_picture(path, picture.width(), picture.height(), picture.bytes()))
+                };
+                PlayTest::prepare(game, test["seed"].as_u64().unwrap_or(1) as u32, || page::now() * 1000.0, save);
+            }
+            None => go_live(game),
+        }
+        load_scripts(game);
+        if !with_bridge(Bridge::has_finished) {
+            start(game, scene);
+        }
+        if let Some(test) = test {
+            let environment = list(&test["environment"], |pair| (text(&pair[0]), text(&pair[1])));
+            let test = PlayTest { file: text(&test["file"]), source: text(&test["source"]), environment };
+            with_bridge(|bridge| test.start(game, bridge));
+        }
+    });
+}
