@@ -101,7 +101,7 @@ impl Browser {
         ];
         steps
             .into_iter()
-            .try_for_each(|(method, parameters)| browser.send(Some(&session), method, parameters).map(drop))?;
+            .try_for_each(|(method, parameters)| browser.ask(Some(&session), method, parameters).map(drop))?;
         Ok(Page { context, session })
     }
 
@@ -143,6 +143,9 @@ impl Browser {
                     )?;
                 }
                 Some("Debugger.scriptParsed") => _ = scripts.insert(text(&details["scriptId"]), text(&details["url"])),
+                Some("Page.frameRequestedNavigation") => {
+                    return Err(Error::Script(format!("the game left its page for {}", text(&details["url"]))));
+                }
                 Some("Inspector.targetCrashed") => return Err(Error::Platform("the page crashed".into())),
                 _ if asked.is_some_and(|asked| message["id"] == asked) => (asked, answered_at) = (None, Instant::now()),
                 _ => {}

@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{nucifera, repository};
+use crate::support::{command, finish, repository};
 
 /// Numbers may differ by this much, as the cases print them rounded to hundredths.
 const TOLERANCE: f64 = 0.011;
@@ -25,21 +25,18 @@ fn project_of(area: &str) -> PathBuf {
     if own.is_dir() { own } else { repository("tests/conformance/empty-project") }
 }
 
-/// Why a case fails, if it does.
-fn fault(name: &str, case: &Path, flags: &[&str]) -> Option<String> {
-    let project = project_of(name.split('/').next()?);
-    let mut arguments: Vec<&dyn AsRef<std::ffi::OsStr>> = vec![&"test", &project, &case];
-    arguments.extend(flags.iter().map(|flag| flag as &dyn AsRef<_>));
-    let outcome = nucifera(&arguments);
+/// Why a case that has run has failed, if it has.
+fn fault(case: &Path, printed: &Path, stderr: &str) -> Option<String> {
     let expected = fs::read_to_string(case.with_extension("txt")).expect("each case has a recording");
+    let actual = fs::read_to_string(printed.join(case.file_name()?).with_extension("txt")).unwrap_or_default();
     let ended = |text| str::lines(text).chain(["(end of output)"]);
-    let difference = ended(&expected).zip(ended(&outcome.stdout)).enumerate().find(|(_, (a, b))| !lines_match(a, b));
-    match difference {
-        Some((line, (a, b))) => {
-            Some(format!("line {}\n    expected: {a}\n    actual:   {b}\n{}", line + 1, outcome.stderr))
-        }
-        None => (outcome.status != Some(0)).then_some(outcome.stderr),
-    }
+    let difference = ended(&expected).zip(ended(&actual)).enumerate().find(|(_, (a, b))| !lines_match(a, b));
+    let Some((before, _)) = stderr.split_once(&format!("PASS {}\n", case.display())) else {
+        let before = stderr.split(&format!("FAIL {}\n", case.display())).next()?;
+        return Some(before.rsplit(".js\n").next()?.into());
+    };
+    let warnings = before.rsplit(".js\n").next()?;
+    difference.map(|(line, (a, b))| format!("line {}\n    expected: {a}\n    actual:   {b}\n{warnings}", line + 1))
 }
 
 /// Every case as its `area/name` and its file.
@@ -51,22 +48,38 @@ fn cases() -> Vec<(String, PathBuf)> {
     scripts.map(|file| (name(&file), file)).filter(|(name, _)| name.contains(&wanted)).collect()
 }
 
+fn area_of(name: &str) -> &str {
+    name.split('/').next().unwrap_or_default()
+}
+
+/// One command runs a whole area, as a browser takes a while to start.
 fn check(flags: &[&str], is_wanted: fn(&str) -> bool) {
     let pending = fs::read_to_string(repository("tests/conformance/pending.txt")).unwrap();
-    let complaint =
-        |(name, file): &(String, PathBuf)| match (fault(name, file, flags), pending.lines().any(|line| line == name)) {
-            (Some(fault), false) => Some(format!("{name}: {fault}")),
-            (None, true) => Some(format!("{name} passes now: take it out of pending.txt")),
-            _ => None,
-        };
     let cases: Vec<_> = cases().into_iter().filter(|(name, _)| is_wanted(name)).collect();
-    let complaints: Vec<_> = cases.iter().filter_map(complaint).collect();
+    let mut complaints = Vec::new();
+    for area in cases.chunk_by(|a, b| area_of(&a.0) == area_of(&b.0)) {
+        let (mut command, printed) = (command(), tempfile::tempdir().unwrap());
+        command.arg("test").arg(project_of(area_of(&area[0].0))).args(area.iter().map(|(_, file)| file));
+        let outcome = finish(command.args(flags).arg("--out").arg(printed.path()));
+        for (name, file) in area {
+            match (fault(file, printed.path(), &outcome.stderr), pending.lines().any(|line| line == name)) {
+                (Some(fault), false) => complaints.push(format!("{name}: {fault}")),
+                (None, true) => complaints.push(format!("{name} passes now: take it out of pending.txt")),
+                _ => {}
+            }
+        }
+    }
     assert!(complaints.is_empty(), "{} of {} cases:\n{}", complaints.len(), cases.len(), complaints.join("\n"));
 }
 
 #[test]
 fn cases_pass_on_the_desktop() {
     check(&[], |_| true);
+}
+
+#[test]
+fn cases_pass_in_a_browser() {
+    check(&["--web"], |_| true);
 }
 
 #[test]

@@ -1,4 +1,8 @@
 //! Tests through the command and the public API. They are one program, as linking each would take a while.
 
+mod command;
 mod conformance;
+mod memory;
+mod site;
 mod support;
+mod window;
