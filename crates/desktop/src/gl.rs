@@ -6,7 +6,7 @@ use std::rc::Rc;
 use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
 use glutin::prelude::GlDisplay;
 use nucifera_render::{GlRenderer, Target, glow};
-use nucifera_scene::asset::Image;
+use nucifera_scene::asset::{Asset, Image, Texture};
 use nucifera_scene::draw::DrawList;
 use nucifera_scene::platform::{DrawStats, RenderType, Renderer};
 use nucifera_scene::{Error, Result};
@@ -83,5 +83,10 @@ impl Renderer for InContext {
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {
         self.context.make_current().map_err(gl_error)?;
         self.renderer.read_pixels(origin, size)
+    }
+
+    fn read_texture(&mut self, texture: &Asset<Texture>) -> Result<Image> {
+        self.context.make_current().map_err(gl_error)?;
+        self.renderer.read_texture(texture)
     }
 }

@@ -85,20 +85,39 @@ impl Culler {
     pub fn runs(&mut self, quads: &[Quad], transform: Affine2) -> &[Range<u32>] {
         self.runs.clear();
         let Some(view) = View::through(transform) else { return &self.runs };
-        let mut start = 0;
-        for ((bounds, measured), quads) in self.chunks.iter_mut().zip(quads.chunks(CHUNK as usize)) {
-            if *measured == Measured::Nothing {
-                (*bounds, *measured) = (Bounds::around(&quads[..1]), Measured::FirstQuad);
+        for chunk in 0..self.chunks.len() {
+            if self.is_seen(quads, chunk, view) {
+                let start = chunk as u32 * CHUNK;
+                push_joining(&mut self.runs, start..(start + CHUNK).min(quads.len() as u32), DRAWN_GAP);
             }
-            if *measured == Measured::FirstQuad && !view.sees(*bounds) {
-                (*bounds, *measured) = (Bounds::around(quads), Measured::AllQuads);
-            }
-            if view.sees(*bounds) {
-                push_joining(&mut self.runs, start..start + quads.len() as u32, DRAWN_GAP);
-            }
-            start += CHUNK;
         }
         &self.runs
+    }
+
+    /// A run of quads, less the chunks at its ends of which this transform shows nothing.
+    pub fn trim(&mut self, quads: &[Quad], run: Range<u32>, transform: Affine2) -> Range<u32> {
+        let Some(view) = View::through(transform) else { return 0..0 };
+        let mut seen = chunks_of(&run).filter(|&chunk| self.is_seen(quads, chunk, view));
+        let Some(first) = seen.next() else { return 0..0 };
+        overlap(&run, &(first as u32 * CHUNK..(seen.next_back().unwrap_or(first) as u32 + 1) * CHUNK))
+    }
+
+    /// Whether a pass with this transform may see one quad.
+    pub fn sees(quad: &Quad, transform: Affine2) -> bool {
+        View::through(transform).is_some_and(|view| view.sees(Bounds::around(std::slice::from_ref(quad))))
+    }
+
+    #[inline]
+    fn is_seen(&mut self, quads: &[Quad], chunk: usize, view: View) -> bool {
+        let ((bounds, measured), start) = (&mut self.chunks[chunk], chunk * CHUNK as usize);
+        if *measured == Measured::Nothing {
+            (*bounds, *measured) = (Bounds::around(&quads[start..=start]), Measured::FirstQuad);
+        }
+        if *measured == Measured::FirstQuad && !view.sees(*bounds) {
+            let end = quads.len().min(start + CHUNK as usize);
+            (*bounds, *measured) = (Bounds::around(&quads[start..end]), Measured::AllQuads);
+        }
+        view.sees(*bounds)
     }
 }
 

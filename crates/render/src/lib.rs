@@ -2,6 +2,7 @@
 //!
 //! [`GlRenderer`] runs on OpenGL 3.3 core, OpenGL ES 3 and WebGL 2. [`Culler`] needs no graphics device.
 
+mod clips;
 mod cull;
 mod gl;
 mod ranges;

@@ -1,5 +1,6 @@
 //! Cameras: what part of the world is shown, and which groups.
 
+use crate::asset::{Asset, Texture};
 use crate::class::{ClassBuilder, Value};
 use crate::component::{ComponentType, Hook};
 use crate::draw::Pass;
@@ -25,6 +26,9 @@ pub struct Camera {
     pub aligns_with_screen: bool,
     /// Half the height of the world that it shows, when it does not align with the screen.
     pub ortho_size: f64,
+    /// A texture to draw into in the frame's stead, as [`Texture::blank`] makes. It gets the whole height of the view,
+    /// bottom row first, so a sprite shows it upside down unless its frame is flipped.
+    pub target: Option<Asset<Texture>>,
     is_orthographic: bool,
 }
 
@@ -39,6 +43,7 @@ impl Default for Camera {
             rect: Rect::new(0.0, 0.0, 1.0, 1.0),
             aligns_with_screen: true,
             ortho_size: 10.0,
+            target: None,
             is_orthographic: true,
         }
     }
@@ -47,6 +52,11 @@ impl Default for Camera {
 impl Camera {
     /// The bit of [`clear_flags`](Self::clear_flags) that fills the picture with the background.
     pub const CLEAR_COLOR: u32 = 1;
+
+    /// A camera that clears a texture and draws into it, before any that draws the frame.
+    pub fn onto(target: Asset<Texture>) -> Self {
+        Self { depth: -2.0, target: Some(target), ..Self::main() }
+    }
 
     /// A camera that draws first, over its background.
     pub fn main() -> Self {
@@ -78,6 +88,8 @@ impl ComponentType for Camera {
             .field_saved_as("alignWithScreen", &["_alignWithScreen"], |camera| &mut camera.aligns_with_screen)
             .field_saved_as("orthoSize", &["_orthoSize"], |camera| &mut camera.ortho_size)
             .field_saved_as("ortho", &["_ortho"], |camera| &mut camera.is_orthographic)
+            .field_saved_as("targetTexture", &["_targetTexture"], |camera| &mut camera.target)
+            .method("render", Game::render_camera)
             .method("_toScreen", |game: &mut Game, id: ComponentId, point: Vec2| {
                 game.world_to_screen(id).transform_point2(point)
             })
@@ -106,10 +118,12 @@ impl Game {
         &self.cameras
     }
 
-    /// The first camera that draws a node.
+    /// The first camera that draws a node on the screen.
     pub fn camera_of(&self, node: NodeId) -> Option<ComponentId> {
         let group = self.group_bit(node);
-        self.cameras.iter().copied().find(|&camera| self.sees(camera, group))
+        let is_on_screen =
+            |&id: &ComponentId| self.component::<Camera>(id).is_some_and(|camera| camera.target.is_none());
+        self.cameras.iter().copied().filter(is_on_screen).find(|&camera| self.sees(camera, group))
     }
 
     /// A node in group 0 is drawn in the group of the nearest above it that is in another.
@@ -136,13 +150,23 @@ impl Game {
             * Affine::from_translation(-node.world_position())
     }
 
-    /// The pass that draws the world as `world_to_screen` shows it, into a part of the frame.
-    pub(crate) fn pass(&self, bit: u32, world_to_screen: Affine, part: Rect, clear: Option<Color>) -> Pass {
+    pub(crate) fn pass_of(&self, camera: ComponentId, bit: u32) -> Option<Pass> {
+        Some(self.pass(bit, self.world_to_screen(camera), self.component(camera)?))
+    }
+
+    /// The pass that draws the world as `world_to_screen` shows it, to where a camera draws.
+    pub(crate) fn pass(&self, bit: u32, world_to_screen: Affine, camera: &Camera) -> Pass {
         let (view, frame) = (self.view(), self.view().frame_size().to_vec2());
-        let viewport = Rect::between(part.min() * frame, part.max() * frame);
-        // A part of the frame shows the same height of the world as the whole would, in proportion.
-        let scale = view.scale() * 2.0 / frame * Vec2::new(part.height / part.width, 1.0);
+        let whole = camera.target.as_ref().map_or(frame, |target| {
+            let image = &target.get().image;
+            Vec2::new(image.width().into(), image.height().into())
+        });
+        let viewport = Rect::between(camera.rect.min() * whole, camera.rect.max() * whole);
+        // Any viewport shows the same height of the world as the whole frame would, in proportion.
+        let scale = view.scale() * 2.0 / frame.y * Vec2::new(viewport.height / viewport.width, 1.0);
         let to_clip = Affine::from_scale(scale) * Affine::from_translation(view.visible_size().to_vec2() / -2.0);
-        Pass { bit, viewport, clear, transform: (to_clip * world_to_screen).as_affine2() }
+        let clear = (camera.clear_flags & Camera::CLEAR_COLOR != 0).then_some(camera.background);
+        let transform = (to_clip * world_to_screen).as_affine2();
+        Pass { bit, viewport, clear, transform, target: camera.target.clone(), only: None }
     }
 }

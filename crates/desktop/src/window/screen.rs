@@ -36,7 +36,7 @@ impl Screen {
     pub fn open(event_loop: &ActiveEventLoop, options: &WindowOptions) -> Result<(Rc<Self>, Box<dyn Renderer>)> {
         let side = |side: f64| (side as u32).clamp(1, Image::MAX_SIDE);
         let size = LogicalSize::new(side(options.size.width), side(options.size.height));
-        let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
+        let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(8);
         // A thread cannot switch between GLX and EGL contexts, and headless renderers use EGL.
         let preference = if cfg!(windows) { ApiPreference::FallbackEgl } else { ApiPreference::PreferEgl };
         let (window, config) = DisplayBuilder::new()

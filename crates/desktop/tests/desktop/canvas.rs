@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::{Affine2, Vec2};
 use nucifera_desktop::headless_renderer;
 use nucifera_scene::asset::{Asset, Filter, Image, Texture};
-use nucifera_scene::draw::{Batch, Blend, DrawList, Pass, Quad};
+use nucifera_scene::draw::{Batch, DrawList, Pass, Quad};
 use nucifera_scene::math::{Color, Rect};
 use nucifera_scene::platform::{DrawStats, Renderer};
 
@@ -33,7 +33,7 @@ impl Canvas {
         self.list.quads.extend(quads);
         let quads = start..self.list.quads.len() as u32;
         self.list.changed.push(quads.clone());
-        self.list.batches.push_mut(Batch { quads, textures: textures.to_vec(), blend: Blend::NORMAL, seen_by: 1 })
+        self.list.batches.push_mut(Batch { quads, textures: textures.to_vec(), seen_by: 1, ..Batch::default() })
     }
 
     pub fn change(&mut self, range: Range<u32>, quad: Quad) {
@@ -62,7 +62,12 @@ impl Canvas {
 /// A pass with the world's origin at the viewport's bottom left.
 pub fn pass(viewport: Rect) -> Pass {
     let scale = 2.0 / viewport.size().to_vec2().as_vec2();
-    Pass { bit: 1, viewport, clear: None, transform: Affine2::from_scale_angle_translation(scale, 0.0, Vec2::NEG_ONE) }
+    Pass {
+        bit: 1,
+        viewport,
+        transform: Affine2::from_scale_angle_translation(scale, 0.0, Vec2::NEG_ONE),
+        ..Pass::default()
+    }
 }
 
 /// An upright quad, from its bottom left corner.

@@ -78,9 +78,9 @@ fn passes_draw_in_order_the_batches_that_they_see() {
     canvas.add(&white, [dot(0, RED)]).seen_by = 0b10;
     canvas.add(&white, [dot(0, GREEN), dot(1, GREEN)]).seen_by = 0b01;
     canvas.add(&white, [dot(2, BLUE)]).seen_by = 0b100;
-    canvas.list.passes.push(Pass { bit: 0b10, ..canvas.list.passes[0] });
+    canvas.list.passes.push(Pass { bit: 0b10, ..canvas.list.passes[0].clone() });
     assert_eq!(canvas.picture(), [RED, GREEN, BLACK]);
-    canvas.list.passes[1] = Pass { bit: 0b100, clear: Some(WHITE), ..canvas.list.passes[0] };
+    canvas.list.passes[1] = Pass { bit: 0b100, clear: Some(WHITE), ..canvas.list.passes[0].clone() };
     assert_eq!(canvas.picture(), [WHITE, WHITE, BLUE]);
 }
 

@@ -20,9 +20,12 @@ const EDGES: u32 = 0;
 const PACKED: u32 = 1;
 const UV: u32 = 2;
 
-/// The buffer and its vertex array stay bound for the life of the context.
 #[derive(Default)]
 pub(super) struct Instances {
+    array: Option<glow::VertexArray>,
+    buffer: Option<glow::Buffer>,
+    /// They stay bound until a mesh needs its own.
+    is_bound: bool,
     capacity: u32,
     /// Whether this is Mesa's driver that draws nothing (`GALLIUM_NOOP=1`), with which the CPU's share is timed.
     is_noop_driver: bool,
@@ -36,17 +39,33 @@ pub(super) struct Instances {
 impl Instances {
     pub fn new(gl: &glow::Context) -> Result<Self> {
         // SAFETY: the context is current, and the objects are its own.
-        unsafe {
-            gl.bind_vertex_array(Some(gl.create_vertex_array().map_err(device_error)?));
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(gl.create_buffer().map_err(device_error)?));
+        let (array, buffer) = unsafe {
+            let array = Some(gl.create_vertex_array().map_err(device_error)?);
+            gl.bind_vertex_array(array);
             for location in [EDGES, PACKED, UV] {
                 gl.enable_vertex_attrib_array(location);
                 gl.vertex_attrib_divisor(location, 1);
             }
-        }
+            (array, Some(gl.create_buffer().map_err(device_error)?))
+        };
         // SAFETY: the context is current, and the parameter is a string.
         let is_noop_driver = cfg!(target_os = "linux") && unsafe { gl.get_parameter_string(glow::RENDERER) } == "NOOP";
-        Ok(Self { is_noop_driver, ..Self::default() })
+        Ok(Self { array, buffer, is_noop_driver, ..Self::default() })
+    }
+
+    /// Takes note that another array or buffer is being bound.
+    pub fn give_way(&mut self) {
+        self.is_bound = false;
+    }
+
+    fn bind(&mut self, gl: &glow::Context) {
+        if differs(&mut self.is_bound, true) {
+            // SAFETY: the context is current, and the objects are its own.
+            unsafe {
+                gl.bind_vertex_array(self.array);
+                gl.bind_buffer(glow::ARRAY_BUFFER, self.buffer);
+            }
+        }
     }
 
     /// Takes note of what changed.
@@ -64,6 +83,7 @@ impl Instances {
         if quads.len() > MAX_QUADS as usize {
             return Err(Error::Platform(format!("{} quads are past the limit of {MAX_QUADS}", quads.len())));
         }
+        self.bind(gl);
         self.set_drawn(drawn);
         let len = quads.len() as u32;
         let stale: u32 = self.drawn.iter().map(|range| self.stale.count(range)).sum();
@@ -83,25 +103,26 @@ impl Instances {
         let mut sent = 0;
         for range in &self.uploads {
             let bytes: &[u8] = bytemuck::cast_slice(&quads[range.start as usize..range.end as usize]);
-            self.write(gl, range.start as i32 * STRIDE, bytes);
+            self.write(gl, glow::ARRAY_BUFFER, range.start as i32 * STRIDE, bytes);
             sent += bytes.len() as u64;
         }
         Ok(sent)
     }
 
-    fn write(&self, gl: &glow::Context, offset: i32, bytes: &[u8]) {
+    /// Writes into the buffer that is bound to a target.
+    pub fn write(&self, gl: &glow::Context, target: u32, offset: i32, bytes: &[u8]) {
         // SAFETY: the context is current, and a mapping that is not null is as long as `bytes`.
         unsafe {
             if !(cfg!(target_os = "linux") && self.is_noop_driver) {
-                return gl.buffer_sub_data_u8_slice(glow::ARRAY_BUFFER, offset, bytes);
+                return gl.buffer_sub_data_u8_slice(target, offset, bytes);
             }
             // In Mesa 22.3, that driver crashes when it stages a write to a buffer in use. It reads no buffer, so the
             // bytes can go straight in.
             let access = glow::MAP_WRITE_BIT | glow::MAP_UNSYNCHRONIZED_BIT;
-            let mapping = gl.map_buffer_range(glow::ARRAY_BUFFER, offset, bytes.len() as i32, access);
+            let mapping = gl.map_buffer_range(target, offset, bytes.len() as i32, access);
             if !mapping.is_null() {
                 mapping.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
-                gl.unmap_buffer(glow::ARRAY_BUFFER);
+                gl.unmap_buffer(target);
             }
         }
     }
@@ -129,6 +150,7 @@ impl Instances {
 
     /// Draws quads that were among those last given to [`upload`](Self::upload).
     pub fn draw(&mut self, gl: &glow::Context, quads: &Range<u32>) {
+        self.bind(gl);
         let at = |field: usize| quads.start as i32 * STRIDE + field as i32;
         // SAFETY: the context is current, and the attributes read only quads that the bound buffer holds.
         unsafe {

@@ -4,6 +4,7 @@
 #![expect(unsafe_code, reason = "every GL call is unsafe")]
 
 mod instances;
+mod meshes;
 mod offscreen;
 mod plan;
 mod programs;
@@ -11,24 +12,26 @@ mod state;
 mod textures;
 
 use glow::HasContext;
-use nucifera_scene::asset::Image;
-use nucifera_scene::draw::DrawList;
-use nucifera_scene::math::Color;
+use nucifera_scene::asset::{Asset, Image, Texture};
+use nucifera_scene::draw::{DrawList, Mesh};
 use nucifera_scene::platform::{DrawStats, RenderType, Renderer};
 use nucifera_scene::{Error, Result};
 
 use self::instances::Instances;
+use self::meshes::Meshes;
 use self::offscreen::Offscreen;
-use self::plan::{Plan, Step};
+use self::plan::{Geometry, Plan, STENCIL_BITS, Stencil, Step};
 use self::programs::Programs;
 use self::state::State;
-use self::textures::Textures;
+use self::textures::{Surface, Textures};
 use crate::Culler;
+use crate::clips::Area;
 
 /// Where a [`GlRenderer`] draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// The default framebuffer: a window or a canvas, which the host keeps at [`DrawList::size`].
+    /// The default framebuffer: a window or a canvas, which the host keeps at [`DrawList::size`]. It must have a
+    /// stencil buffer of 8 bits.
     Screen,
     /// A framebuffer of the renderer's own, which follows [`DrawList::size`].
     Offscreen,
@@ -38,18 +41,81 @@ pub enum Target {
 /// GL call.
 ///
 /// A texture larger than the device allows draws nothing. The first [`draw`](Renderer::draw) that meets it draws
-/// the rest of the frame, and then returns [`Error::Refused`]. Failures of the device are [`Error::Platform`].
+/// the rest of the frame, and then returns [`Error::Refused`]. The same goes for clips that are nested
+/// more than 8 deep, not counting upright rectangles: the deeper ones keep only their bounding boxes.
+/// Failures of the device are [`Error::Platform`].
 pub struct GlRenderer {
-    gl: glow::Context,
+    device: Device,
     target: Target,
     culler: Culler,
     plan: Plan,
+    offscreen: Offscreen,
+    offscreen_has_frame: bool,
+}
+
+/// The context, with all that it holds.
+struct Device {
+    gl: glow::Context,
     instances: Instances,
+    meshes: Meshes,
     textures: Textures,
     programs: Programs,
     state: State,
-    offscreen: Offscreen,
-    offscreen_has_frame: bool,
+}
+
+impl Device {
+    fn texture(&mut self, texture: &Asset<Texture>) -> Option<glow::Texture> {
+        self.textures.resolve(&self.gl, &mut self.state, texture)
+    }
+
+    fn surface(&mut self, texture: &Asset<Texture>) -> Result<Option<Surface>> {
+        self.textures.surface(&self.gl, &mut self.state, texture)
+    }
+
+    fn mesh(&mut self, mesh: &Asset<Mesh>) -> Result<glow::VertexArray> {
+        self.meshes.resolve(&self.gl, &mut self.instances, mesh)
+    }
+
+    /// Carries out a step of a plan on the bound framebuffer.
+    fn execute(&mut self, plan: &Plan, step: &Step, blends_alpha: bool) -> Result<()> {
+        let Self { gl, state, .. } = self;
+        match step {
+            Step::Clear(area, color) => {
+                let [red, green, blue, alpha] = color.to_channels().map(|channel| (channel / 255.0) as f32);
+                state.set_scissor(gl, *area);
+                // SAFETY: the context is current, and no call takes a pointer.
+                unsafe {
+                    gl.clear_color(red, green, blue, alpha);
+                    gl.clear(glow::COLOR_BUFFER_BIT);
+                }
+            }
+            Step::ClearStencil(area, bit) => {
+                state.set_scissor(gl, Some(*area));
+                state.set_stencil(gl, Stencil::Write(*bit));
+                // SAFETY: the context is current.
+                unsafe { gl.clear(glow::STENCIL_BUFFER_BIT) };
+            }
+            Step::Mipmaps(texture) => {
+                state.edit_texture(gl, *texture);
+                // SAFETY: the context is current.
+                unsafe { gl.generate_mipmap(glow::TEXTURE_2D) };
+            }
+            Step::Draw(draw) => {
+                let textures = &plan.textures[draw.textures.clone()];
+                state.set_viewport(gl, draw.viewport);
+                state.set_scissor(gl, draw.scissor);
+                state.set_stencil(gl, draw.stencil);
+                state.set_blend(gl, draw.blend, blends_alpha);
+                state.bind_textures(gl, textures);
+                self.programs.select(gl, textures, draw)?;
+                match &draw.geometry {
+                    Geometry::Quads(quads) => self.instances.draw(gl, quads),
+                    Geometry::Mesh { array, indices, .. } => meshes::draw(gl, &mut self.instances, *array, indices),
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 impl GlRenderer {
@@ -64,17 +130,14 @@ impl GlRenderer {
     ///
     /// If the context is too old, or lost.
     pub unsafe fn new(gl: glow::Context, target: Target) -> Result<Self> {
+        let (programs, instances, state) = (Programs::new(&gl)?, Instances::new(&gl)?, State::new(&gl)?);
         Ok(Self {
-            programs: Programs::new(&gl)?,
-            instances: Instances::new(&gl)?,
-            textures: Textures::new(&gl),
-            state: State::new(&gl)?,
             offscreen: Offscreen::new(&gl)?,
             offscreen_has_frame: false,
             culler: Culler::default(),
             plan: Plan::default(),
             target,
-            gl,
+            device: Device { programs, instances, state, textures: Textures::new(&gl), meshes: Meshes::default(), gl },
         })
     }
 
@@ -94,28 +157,21 @@ impl GlRenderer {
         Ok(())
     }
 
-    /// Carries out the plan, and leaves the target's framebuffer bound.
-    fn execute(&mut self, target: Target) -> Result<()> {
-        let Self { gl, plan, state, .. } = self;
-        let framebuffer = match target {
-            Target::Screen => None,
-            Target::Offscreen => Some(self.offscreen.sized(gl, state, plan.size)?),
-        };
-        state.bind_framebuffer(gl, framebuffer);
-        for step in &plan.steps {
-            match step {
-                Step::Clear(area, color) => clear(gl, (*area != plan.whole_frame()).then_some(*area), *color),
-                Step::Draw(draw) => {
-                    let textures = &plan.textures[draw.textures.clone()];
-                    state.set_viewport(gl, draw.viewport);
-                    state.set_blend(gl, draw.blend);
-                    state.bind_textures(gl, textures);
-                    self.programs.select(gl, textures, draw.transform)?;
-                    self.instances.draw(gl, &draw.quads);
-                }
+    /// Carries out the plan, or only its part that draws the frame.
+    fn execute(&mut self, target: Target, draws_textures: bool) -> Result<()> {
+        let Self { device, plan, .. } = self;
+        let is_offscreen = target == Target::Offscreen && !plan.size.contains(&0);
+        let frame = is_offscreen.then(|| self.offscreen.sized(&device.gl, &mut device.state, plan.size)).transpose()?;
+        for (surface, step) in plan.steps.iter().filter(|(surface, _)| draws_textures || surface.is_none()) {
+            if let Some(surface) = surface {
+                device.state.unbind_texture(&device.gl, surface.texture);
             }
+            device.state.bind_framebuffer(&device.gl, surface.map(|surface| surface.framebuffer).or(frame));
+            device.execute(plan, step, surface.is_some())?;
         }
-        self.offscreen_has_frame = target == Target::Offscreen;
+        // The host swaps buffers next, for which the frame must be bound.
+        device.state.bind_framebuffer(&device.gl, frame);
+        self.offscreen_has_frame = is_offscreen;
         Ok(())
     }
 }
@@ -126,48 +182,43 @@ impl Renderer for GlRenderer {
     }
 
     fn draw(&mut self, list: &DrawList) -> Result<DrawStats> {
-        let Self { gl, plan, state, textures, .. } = self;
+        let Self { device, plan, .. } = self;
         self.offscreen_has_frame = false;
         self.culler.update(list);
-        self.instances.update(list);
-        textures.sweep(gl, state);
-        plan.make(list, &mut self.culler, |texture| textures.resolve(gl, state, texture));
+        device.instances.update(list);
+        device.textures.sweep(&device.gl, &mut device.state);
+        device.meshes.sweep(&device.gl);
+        plan.make(list, &mut self.culler, device)?;
+        let sent_quads = device.instances.upload(&device.gl, &list.quads, plan.drawn())?;
         let stats = DrawStats {
-            draw_calls: plan.drawn().count() as u32,
+            draw_calls: plan.geometries().count() as u32,
             quads: plan.drawn().map(|quads| quads.end - quads.start).sum(),
-            uploaded_bytes: self.instances.upload(gl, &list.quads, plan.drawn())?,
+            uploaded_bytes: sent_quads + std::mem::take(&mut device.meshes.sent),
         };
-        if !plan.steps.is_empty() {
-            self.execute(self.target)?;
-        }
-        self.textures.take_refusals().map_or(Ok(stats), Err)
+        self.execute(self.target, true)?;
+        let too_deep = || Error::Refused(format!("nesting more than {STENCIL_BITS} masks is not supported"));
+        self.device.textures.take_refusals().or_else(|| self.plan.is_too_deep.then(too_deep)).map_or(Ok(stats), Err)
     }
 
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {
         offscreen::read(origin, size, self.plan.size, || {
             // A screen's contents are undefined once they have been shown, so the frame is drawn again to be read.
             if !self.offscreen_has_frame {
-                self.execute(Target::Offscreen)?;
+                self.execute(Target::Offscreen, false)?;
             }
-            Ok(&self.gl)
+            let Device { gl, state, .. } = &mut self.device;
+            let frame = self.offscreen.sized(gl, state, self.plan.size)?;
+            state.bind_framebuffer(gl, Some(frame));
+            Ok(&*gl)
         })
     }
-}
 
-/// Fills an area, or else the whole frame.
-fn clear(gl: &glow::Context, area: Option<[i32; 4]>, color: Color) {
-    let [red, green, blue, _] = color.to_channels().map(|channel| (channel / 255.0) as f32);
-    // SAFETY: the context is current, and no call takes a pointer.
-    unsafe {
-        if let Some([x, y, width, height]) = area {
-            gl.enable(glow::SCISSOR_TEST);
-            gl.scissor(x, y, width, height);
-        }
-        gl.clear_color(red, green, blue, 1.0);
-        gl.clear(glow::COLOR_BUFFER_BIT);
-        if area.is_some() {
-            gl.disable(glow::SCISSOR_TEST);
-        }
+    fn read_texture(&mut self, texture: &Asset<Texture>) -> Result<Image> {
+        let image = texture.get().image.clone();
+        let Some(surface) = self.device.surface(texture)? else { return Ok(Image::clone(&image)) };
+        let (Device { gl, state, .. }, area) = (&mut self.device, Area::whole([image.width(), image.height()]));
+        state.bind_framebuffer(gl, Some(surface.framebuffer));
+        Image::new(image.width(), image.height(), offscreen::read_rows(gl, area.min, area.max).into_flattened())
     }
 }
 

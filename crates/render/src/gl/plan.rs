@@ -3,105 +3,223 @@
 use std::ops::Range;
 
 use glam::Affine2;
-use nucifera_scene::asset::{Asset, Texture};
-use nucifera_scene::draw::{Blend, DrawList, Pass, TEXTURES_PER_BATCH};
-use nucifera_scene::math::{Color, Rect};
+use nucifera_scene::Result;
+use nucifera_scene::draw::{Batch, Blend, DrawList, Pass, TEXTURES_PER_BATCH};
+use nucifera_scene::math::Color;
 
+use super::Device;
+use super::textures::Surface;
 use crate::Culler;
+use crate::clips::{Area, batches_in, narrow};
 use crate::ranges::overlap;
+
+/// Each clip that needs the stencil buffer has one of its bits.
+pub(super) const STENCIL_BITS: u32 = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Stencil {
+    #[default]
+    Off,
+    /// Only pixels whose bits under `mask` equal `value` are drawn.
+    Test { mask: u32, value: u32 },
+    /// No colour is drawn, and this bit is set.
+    Write(u32),
+}
+
+pub(super) enum Geometry {
+    Quads(Range<u32>),
+    Mesh { array: glow::VertexArray, indices: Range<u32>, tint: Color, flags: u32 },
+}
 
 /// One draw call.
 pub(super) struct Draw {
-    pub quads: Range<u32>,
+    pub geometry: Geometry,
     /// Its part of [`Plan::textures`].
     pub textures: Range<usize>,
     pub blend: Blend,
-    pub viewport: [i32; 4],
+    pub viewport: Area,
+    pub scissor: Option<Area>,
+    pub stencil: Stencil,
+    /// Pixels of less alpha than this are left out.
+    pub alpha_threshold: f32,
     pub transform: Affine2,
 }
 
 pub(super) enum Step {
-    Clear([i32; 4], Color),
+    /// Fills an area, or else the whole target.
+    Clear(Option<Area>, Color),
+    ClearStencil(Area, u32),
     Draw(Draw),
+    /// Makes the smaller copies of a texture that has been drawn into.
+    Mipmaps(glow::Texture),
+}
+
+/// What is left to draw in, inside a clip and all that it is in.
+#[derive(Clone, Copy)]
+struct Level {
+    clip: Option<u32>,
+    area: Area,
+    /// The bits of the stencil buffer that are in use, and what they must be.
+    mask: u32,
+    value: u32,
+}
+
+/// What stays the same throughout a pass.
+struct Turn<'a> {
+    list: &'a DrawList,
+    pass: &'a Pass,
+    surface: Option<Surface>,
+    viewport: Area,
+    to_pixels: Affine2,
 }
 
 #[derive(Default)]
 pub(super) struct Plan {
     pub size: [u32; 2],
-    /// Empty if the frame has no pixels.
-    pub steps: Vec<Step>,
+    /// Each with the texture that it draws into, or `None` for the frame.
+    pub steps: Vec<(Option<Surface>, Step)>,
     /// `None` stands for a texture that draws nothing.
     pub textures: Vec<Option<glow::Texture>>,
+    /// Whether clips were nested more deeply than the stencil buffer allows.
+    pub is_too_deep: bool,
+    /// The viewport, and then the clips that the last batch was in, the outermost first.
+    levels: Vec<Level>,
+    wanted_clips: Vec<u32>,
+    runs: Vec<Range<u32>>,
 }
 
 impl Plan {
-    /// Replaces the plan. `resolve` is asked only for textures that are drawn.
-    pub fn make(
-        &mut self,
-        list: &DrawList,
-        culler: &mut Culler,
-        mut resolve: impl FnMut(&Asset<Texture>) -> Option<glow::Texture>,
-    ) {
-        self.size = list.size;
+    /// Replaces the plan. Only the textures and meshes that are drawn are sent to the device.
+    pub fn make(&mut self, list: &DrawList, culler: &mut Culler, device: &mut Device) -> Result<()> {
+        (self.size, self.is_too_deep) = (list.size, false);
         self.steps.clear();
         self.textures.clear();
-        if list.size.contains(&0) {
-            return;
+        let has_frame = !list.size.contains(&0);
+        if has_frame {
+            self.steps.push((None, Step::Clear(None, Color::BLACK)));
         }
-        self.steps.push(Step::Clear(self.whole_frame(), Color::BLACK));
         for pass in &list.passes {
-            let Some(viewport) = whole_pixels(pass.viewport) else { continue };
-            if let Some(color) = pass.clear {
-                if viewport == self.whole_frame() {
-                    self.steps.clear();
+            let viewport = Area::rounding(pass.viewport);
+            let surface = pass.target.as_ref().map(|target| device.surface(target)).transpose()?.flatten();
+            if !viewport.is_empty() && if pass.target.is_some() { surface.is_some() } else { has_frame } {
+                let to_pixels = viewport.mapping() * pass.transform;
+                self.add_pass(&Turn { list, pass, surface, viewport, to_pixels }, culler, device)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_pass(&mut self, turn: &Turn, culler: &mut Culler, device: &mut Device) -> Result<()> {
+        let &Turn { list, pass, surface, viewport, .. } = turn;
+        if let Some(color) = pass.clear {
+            let covers_frame = surface.is_none() && viewport == Area::whole(list.size);
+            if covers_frame {
+                self.steps.retain(|(surface, _)| surface.is_some());
+            }
+            let color = if surface.is_some() { color } else { Color { a: u8::MAX, ..color } };
+            self.steps.push((surface, Step::Clear((!covers_frame).then_some(viewport), color)));
+        }
+        self.levels.clear();
+        self.levels.push(Level { clip: None, area: viewport, mask: 0, value: 0 });
+        self.runs.clear();
+        self.runs.extend_from_slice(culler.runs(&list.quads, pass.transform));
+        for index in 0..self.runs.len() {
+            let run = overlap(&self.runs[index], pass.only.as_ref().unwrap_or(&(0..u32::MAX)));
+            for batch in batches_in(list, run.start, run.end).filter(|batch| batch.seen_by & pass.bit != 0) {
+                let Level { area, mask, value, .. } = self.enter(turn, batch.clip, device)?;
+                if area.is_empty() {
+                    continue;
                 }
-                self.steps.push(Step::Clear(viewport, color));
-            }
-            for run in culler.runs(&list.quads, pass.transform) {
-                self.add_run(list, pass, viewport, run, &mut resolve);
+                let mut quads = overlap(&batch.quads, &run);
+                if area != viewport {
+                    quads = culler.trim(&list.quads, quads, area.mapping().inverse() * turn.to_pixels);
+                }
+                let stencil = if mask == 0 { Stencil::Off } else { Stencil::Test { mask, value } };
+                self.add_draw(turn, batch, quads, area, (stencil, 0.0), device)?;
             }
         }
+        if let Some(Surface { texture, has_mipmaps: true, .. }) = surface {
+            self.steps.push((surface, Step::Mipmaps(texture)));
+        }
+        Ok(())
     }
 
-    fn add_run(
+    /// Goes from the clips of the last batch to those of the next, drawing the shapes that are new.
+    fn enter(&mut self, turn: &Turn, clip: Option<u32>, device: &mut Device) -> Result<Level> {
+        let (clips, first_quad) = (&turn.list.clips, turn.pass.only.as_ref().map_or(0, |only| only.start));
+        let outwards = std::iter::successors(clip, |&clip| clips[clip as usize].parent);
+        self.wanted_clips.clear();
+        self.wanted_clips.extend(outwards.take_while(|&clip| clips[clip as usize].shape.start >= first_quad));
+        self.wanted_clips.reverse();
+        let pairs = self.levels[1..].iter().zip(&self.wanted_clips);
+        let kept = pairs.take_while(|&(level, &wanted)| level.clip == Some(wanted)).count();
+        self.levels.truncate(kept + 1);
+        let mut level = self.levels[kept];
+        for depth in kept..self.wanted_clips.len() {
+            let index = self.wanted_clips[depth];
+            let clip = &clips[index as usize];
+            let (area, needs_stencil) = narrow(turn.list, clip, level.area, turn.to_pixels);
+            level = Level { clip: Some(index), area, ..level };
+            let bit = level.mask + 1;
+            if needs_stencil && bit >> STENCIL_BITS != 0 {
+                self.is_too_deep = true;
+            } else if needs_stencil {
+                self.steps.push((turn.surface, Step::ClearStencil(area, bit)));
+                for batch in batches_in(turn.list, clip.shape.start, clip.shape.end) {
+                    let how = (Stencil::Write(bit), clip.clipping.alpha_threshold);
+                    self.add_draw(turn, batch, overlap(&batch.quads, &clip.shape), area, how, device)?;
+                }
+                level.mask |= bit;
+                level.value |= if clip.clipping.is_inverted { 0 } else { bit };
+            }
+            self.levels.push(level);
+        }
+        Ok(level)
+    }
+
+    fn add_draw(
         &mut self,
-        list: &DrawList,
-        pass: &Pass,
-        viewport: [i32; 4],
-        run: &Range<u32>,
-        mut resolve: impl FnMut(&Asset<Texture>) -> Option<glow::Texture>,
-    ) {
-        let first = list.batches.partition_point(|batch| batch.quads.end <= run.start);
-        for batch in list.batches[first..].iter().take_while(|batch| batch.quads.start < run.end) {
-            let quads = overlap(&batch.quads, run);
-            if batch.seen_by & pass.bit == 0 || quads.is_empty() {
-                continue;
-            }
-            let start = self.textures.len();
-            self.textures.extend(batch.textures.iter().take(TEXTURES_PER_BATCH).map(&mut resolve));
-            if self.textures[start..].iter().any(Option::is_some) {
-                let (textures, blend, transform) = (start..self.textures.len(), batch.blend, pass.transform);
-                self.steps.push(Step::Draw(Draw { quads, textures, blend, viewport, transform }));
-            }
+        turn: &Turn,
+        batch: &Batch,
+        quads: Range<u32>,
+        area: Area,
+        (stencil, alpha_threshold): (Stencil, f32),
+        device: &mut Device,
+    ) -> Result<()> {
+        if quads.is_empty() {
+            return Ok(());
         }
+        let (geometry, transform) = match &batch.mesh {
+            None => (Geometry::Quads(quads), turn.pass.transform),
+            Some(part) => {
+                let quad = &turn.list.quads[quads.start as usize];
+                let is_seen = Culler::sees(quad, area.mapping().inverse() * turn.to_pixels);
+                let Some(placement) = quad.placement().filter(|_| is_seen) else { return Ok(()) };
+                let (array, indices) = (device.mesh(&part.mesh)?, part.mesh.get().parts[part.part].clone());
+                let transform = (turn.pass.transform.as_daffine2() * placement).as_affine2();
+                (Geometry::Mesh { array, indices, tint: quad.color, flags: quad.slot }, transform)
+            }
+        };
+        let (start, target) = (self.textures.len(), turn.surface.map(|surface| surface.texture));
+        let textures = batch.textures.iter().take(TEXTURES_PER_BATCH);
+        self.textures.extend(textures.map(|texture| device.texture(texture).filter(|&shown| Some(shown) != target)));
+        if self.textures[start..].iter().any(Option::is_some) {
+            let (textures, blend, viewport) = (start..self.textures.len(), batch.blend, turn.viewport);
+            let scissor = (area != viewport).then_some(area);
+            let draw = Draw { geometry, textures, blend, viewport, scissor, stencil, alpha_threshold, transform };
+            self.steps.push((turn.surface, Step::Draw(draw)));
+        }
+        Ok(())
     }
 
-    pub fn whole_frame(&self) -> [i32; 4] {
-        [0, 0, self.size[0] as i32, self.size[1] as i32]
+    /// What each draw call draws.
+    pub fn geometries(&self) -> impl Iterator<Item = &Geometry> {
+        self.steps.iter().filter_map(|(_, step)| if let Step::Draw(draw) = step { Some(&draw.geometry) } else { None })
     }
 
-    /// The quads of each draw call.
+    /// The quads of each draw call that has any.
     pub fn drawn(&self) -> impl Iterator<Item = Range<u32>> {
-        self.steps.iter().filter_map(|step| match step {
-            Step::Draw(draw) => Some(draw.quads.clone()),
-            Step::Clear(..) => None,
-        })
+        self.geometries()
+            .filter_map(|drawn| if let Geometry::Quads(quads) = drawn { Some(quads.clone()) } else { None })
     }
-}
-
-/// Rounds the edges, not the sides, so that viewports which touch still do. `None` if no pixel is left.
-fn whole_pixels(rect: Rect) -> Option<[i32; 4]> {
-    let min = rect.min().round().as_ivec2();
-    let size = rect.max().round().as_ivec2().saturating_sub(min);
-    (size.min_element() > 0).then_some([min.x, min.y, size.x, size.y])
 }

@@ -1,13 +1,15 @@
-//! The shaders: one program for each power of two of textures, compiled on first use.
+//! The shaders: programs for meshes and for each power of two of textures, each compiled on first use.
 
 use glam::Affine2;
 use glow::HasContext;
-use nucifera_scene::draw::TEXTURES_PER_BATCH;
+use nucifera_scene::draw::{Quad, TEXTURES_PER_BATCH};
 use nucifera_scene::{Error, Result};
 
+use super::plan::{Draw, Geometry};
 use super::{device_error, differs};
 
-const VARIANTS: usize = TEXTURES_PER_BATCH.ilog2() as usize + 1;
+/// The programs for quads come first, and then the one for meshes.
+const MESH_VARIANT: usize = TEXTURES_PER_BATCH.ilog2() as usize + 1;
 
 /// How many texture units the program for this many textures reads.
 pub(super) fn slots_for(textures: usize) -> usize {
@@ -16,7 +18,8 @@ pub(super) fn slots_for(textures: usize) -> usize {
 
 pub(super) struct Programs {
     prologue: &'static str,
-    variants: [Option<Program>; VARIANTS],
+    /// A shader that may discard is slower on many devices, so each program comes without that and with it.
+    variants: [[Option<Program>; 2]; MESH_VARIANT + 1],
     in_use: Option<glow::Program>,
 }
 
@@ -24,11 +27,20 @@ struct Program {
     handle: glow::Program,
     transform: Uniform<Affine2>,
     filled_slots: Uniform<u32>,
+    words: Uniform<[u32; 2]>,
+    alpha_threshold: Uniform<f32>,
 }
 
 struct Uniform<T> {
     location: Option<glow::UniformLocation>,
     value: Option<T>,
+}
+
+impl<T> Uniform<T> {
+    fn new(gl: &glow::Context, program: glow::Program, name: &str) -> Self {
+        // SAFETY: the context is current, and the program is its own.
+        Self { location: unsafe { gl.get_uniform_location(program, name) }, value: None }
+    }
 }
 
 impl Programs {
@@ -45,12 +57,16 @@ impl Programs {
         Ok(Self { prologue, variants: Default::default(), in_use: None })
     }
 
-    /// Makes the next draw call use the program that suits its textures.
-    pub fn select(&mut self, gl: &glow::Context, textures: &[Option<glow::Texture>], transform: Affine2) -> Result<()> {
-        let slots = slots_for(textures.len());
-        let program = match &mut self.variants[slots.ilog2() as usize] {
+    /// Makes the next draw call use the program that suits it.
+    pub fn select(&mut self, gl: &glow::Context, textures: &[Option<glow::Texture>], draw: &Draw) -> Result<()> {
+        let (slots, transform, discards) = (slots_for(textures.len()), draw.transform, draw.alpha_threshold > 0.0);
+        let is_mesh = matches!(draw.geometry, Geometry::Mesh { .. });
+        let variant = if is_mesh { MESH_VARIANT } else { slots.ilog2() as usize };
+        let program = match &mut self.variants[variant][usize::from(discards)] {
             Some(program) => program,
-            missing => missing.insert(Program::link(gl, self.prologue, slots).map_err(device_error)?),
+            missing => {
+                missing.insert(Program::link(gl, self.prologue, slots, is_mesh, discards).map_err(device_error)?)
+            }
         };
         let filled_slots = textures.iter().rev().fold(0, |bits, texture| bits << 1 | u32::from(texture.is_some()));
         // SAFETY: the context is current, and each uniform is given a value of its own type.
@@ -61,7 +77,15 @@ impl Programs {
             if differs(&mut program.transform.value, Some(transform)) {
                 gl.uniform_matrix_3x2_f32_slice(program.transform.location.as_ref(), false, &transform.to_cols_array());
             }
-            if differs(&mut program.filled_slots.value, Some(filled_slots)) {
+            if discards && differs(&mut program.alpha_threshold.value, Some(draw.alpha_threshold)) {
+                gl.uniform_1_f32(program.alpha_threshold.location.as_ref(), draw.alpha_threshold);
+            }
+            if let Geometry::Mesh { tint, flags, .. } = draw.geometry {
+                let tint = bytemuck::cast(tint);
+                if differs(&mut program.words.value, Some([tint, flags])) {
+                    gl.uniform_2_u32(program.words.location.as_ref(), tint, flags);
+                }
+            } else if differs(&mut program.filled_slots.value, Some(filled_slots)) {
                 gl.uniform_1_u32(program.filled_slots.location.as_ref(), filled_slots);
             }
         }
@@ -71,10 +95,15 @@ impl Programs {
 
 impl Program {
     /// The new program is left in use.
-    fn link(gl: &glow::Context, prologue: &str, slots: usize) -> Result<Self, String> {
-        let defines = format!("#define SLOTS {slots}\n#define ONE_OF_ALL ONE_OF_{slots}\n");
+    fn link(gl: &glow::Context, prologue: &str, slots: usize, is_mesh: bool, discards: bool) -> Result<Self, String> {
+        let vertex = if is_mesh { include_str!("mesh.vert") } else { include_str!("quad.vert") };
+        let (is_mesh, discards, grey, feathered) = (u8::from(is_mesh), u8::from(discards), Quad::GREY, Quad::FEATHERED);
+        let defines = format!(
+            "#define SLOTS {slots}\n#define ONE_OF_ALL ONE_OF_{slots}\n#define IS_MESH {is_mesh}\n\
+             #define DISCARDS {discards}\n#define GREY {grey}u\n#define FEATHERED {feathered}u\n"
+        );
         let stages = [
-            (glow::VERTEX_SHADER, [prologue, include_str!("quad.vert")].concat()),
+            (glow::VERTEX_SHADER, [prologue, vertex].concat()),
             (glow::FRAGMENT_SHADER, [prologue, &defines, include_str!("quad.frag")].concat()),
         ];
         let units: [i32; TEXTURES_PER_BATCH] = std::array::from_fn(|unit| unit as i32);
@@ -100,8 +129,10 @@ impl Program {
             gl.uniform_1_i32_slice(gl.get_uniform_location(handle, "textures").as_ref(), &units[..slots]);
             Ok(Self {
                 handle,
-                transform: Uniform { location: gl.get_uniform_location(handle, "transform"), value: None },
-                filled_slots: Uniform { location: gl.get_uniform_location(handle, "filled_slots"), value: None },
+                transform: Uniform::new(gl, handle, "transform"),
+                filled_slots: Uniform::new(gl, handle, "filled_slots"),
+                words: Uniform::new(gl, handle, "words"),
+                alpha_threshold: Uniform::new(gl, handle, "alpha_threshold"),
             })
         }
     }

@@ -1,8 +1,13 @@
 uniform sampler2D textures[SLOTS];
+uniform float alpha_threshold;
 
 in vec2 uv;
+#if IS_MESH
+in vec4 tint;
+#else
 flat in vec4 tint;
-flat in uint slot;
+#endif
+flat in uint flags;
 
 out vec4 color;
 
@@ -17,9 +22,18 @@ void main() {
 #if SLOTS == 1
     color = tint * texture(textures[0], uv);
 #else
+    uint slot = flags & 255u;
     // Derivatives are undefined inside a branch.
     vec2 dx = dFdx(uv);
     vec2 dy = dFdy(uv);
     color = tint * ONE_OF_ALL(0);
+#endif
+    if ((flags & GREY) != 0u) color.rgb = vec3(dot(color.rgb, vec3(0.2126, 0.7152, 0.0722)));
+#if IS_MESH
+    float pixels_from_edge = (1.0 - abs(uv.x)) / max(fwidth(uv.x), 1e-6);
+    if ((flags & FEATHERED) != 0u) color.a *= clamp(pixels_from_edge, 0.0, 1.0);
+#endif
+#if DISCARDS
+    if (color.a < alpha_threshold) discard;
 #endif
 }

@@ -9,14 +9,14 @@ uniform uint filled_slots;
 
 out vec2 uv;
 flat out vec4 tint;
-flat out uint slot;
+flat out uint flags;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 world = uintBitsToFloat(words.xy) + corner.x * edges.xy + corner.y * edges.zw;
     uv = mix(uv_rect.xy, uv_rect.zw, corner);
     tint = vec4(uvec4(words.z) >> uvec4(0u, 8u, 16u, 24u) & 255u) / 255.0;
-    slot = words.w;
-    bool filled = (filled_slots >> min(words.w, 31u) & 1u) != 0u;
+    flags = words.w;
+    bool filled = (filled_slots >> (words.w & 31u) & 1u) != 0u;
     gl_Position = vec4(filled ? transform * vec3(world, 1.0) : vec2(2.0), 0.0, 1.0);
 }

@@ -4,14 +4,19 @@ use glow::HasContext;
 use nucifera_scene::Result;
 use nucifera_scene::draw::{Blend, TEXTURES_PER_BATCH};
 
+use super::plan::Stencil;
 use super::programs::slots_for;
 use super::textures::set_pixels;
 use super::{device_error, differs};
+use crate::clips::Area;
 
 pub(super) struct State {
     framebuffer: Option<glow::Framebuffer>,
-    viewport: Option<[i32; 4]>,
-    blend: Option<Blend>,
+    viewport: Option<Area>,
+    scissor: Option<Area>,
+    stencil: Stencil,
+    /// The blend, and whether it applies to alpha.
+    blend: Option<(Blend, bool)>,
     active_unit: usize,
     units: [Option<glow::Texture>; TEXTURES_PER_BATCH],
     /// Fills units that a program declares and no quad shows: browsers warn of empty ones.
@@ -24,10 +29,20 @@ impl State {
         let filler = unsafe {
             gl.enable(glow::BLEND);
             gl.disable(glow::DITHER);
+            gl.stencil_op(glow::REPLACE, glow::KEEP, glow::KEEP);
             gl.create_texture().map_err(device_error)?
         };
         let units = Default::default();
-        let mut state = Self { framebuffer: None, viewport: None, blend: None, active_unit: 0, units, filler };
+        let mut state = Self {
+            framebuffer: None,
+            viewport: None,
+            scissor: None,
+            stencil: Stencil::Off,
+            blend: None,
+            active_unit: 0,
+            units,
+            filler,
+        };
         state.edit_texture(gl, filler);
         set_pixels(gl, [1, 1], &[0; 4]);
         Ok(state)
@@ -40,18 +55,57 @@ impl State {
         }
     }
 
-    pub fn set_viewport(&mut self, gl: &glow::Context, viewport @ [x, y, width, height]: [i32; 4]) {
-        if differs(&mut self.viewport, Some(viewport)) {
+    pub fn set_viewport(&mut self, gl: &glow::Context, area: Area) {
+        if differs(&mut self.viewport, Some(area)) {
             // SAFETY: the context is current.
-            unsafe { gl.viewport(x, y, width, height) };
+            unsafe { gl.viewport(area.min.x, area.min.y, area.size().x, area.size().y) };
+        }
+    }
+
+    pub fn set_scissor(&mut self, gl: &glow::Context, area: Option<Area>) {
+        if differs(&mut self.scissor, area) {
+            // SAFETY: the context is current.
+            unsafe {
+                let Some(area) = area else { return gl.disable(glow::SCISSOR_TEST) };
+                gl.enable(glow::SCISSOR_TEST);
+                gl.scissor(area.min.x, area.min.y, area.size().x, area.size().y);
+            }
+        }
+    }
+
+    pub fn set_stencil(&mut self, gl: &glow::Context, stencil: Stencil) {
+        if !differs(&mut self.stencil, stencil) {
+            return;
+        }
+        // A shape is drawn with a test that always fails, so that it leaves the colours alone.
+        let (test, value, mask, written) = match stencil {
+            // SAFETY: the context is current.
+            Stencil::Off => return unsafe { gl.disable(glow::STENCIL_TEST) },
+            Stencil::Test { mask, value } => (glow::EQUAL, value, mask, 0),
+            Stencil::Write(bit) => (glow::NEVER, bit, bit, bit),
+        };
+        // SAFETY: the context is current, and no call takes a pointer.
+        unsafe {
+            gl.enable(glow::STENCIL_TEST);
+            gl.stencil_func(test, value as i32, mask);
+            gl.stencil_mask(written);
         }
     }
 
     /// The frame's alpha stays at 1, as it was cleared, so that no compositor shows what is behind the window.
-    pub fn set_blend(&mut self, gl: &glow::Context, blend: Blend) {
-        if differs(&mut self.blend, Some(blend)) {
+    pub fn set_blend(&mut self, gl: &glow::Context, blend: Blend, blends_alpha: bool) {
+        if differs(&mut self.blend, Some((blend, blends_alpha))) {
+            let (src, dst) = (blend.src as u32, blend.dst as u32);
+            let (src_alpha, dst_alpha) = if blends_alpha { (src, dst) } else { (glow::ZERO, glow::ONE) };
             // SAFETY: the context is current, and the factors have GL's numbers.
-            unsafe { gl.blend_func_separate(blend.src as u32, blend.dst as u32, glow::ZERO, glow::ONE) };
+            unsafe { gl.blend_func_separate(src, dst, src_alpha, dst_alpha) };
+        }
+    }
+
+    /// Takes a texture out of every unit, as browsers refuse to draw into one that a program could read.
+    pub fn unbind_texture(&mut self, gl: &glow::Context, texture: glow::Texture) {
+        while let Some(unit) = self.units.iter().position(|&bound| bound == Some(texture)) {
+            self.bind_texture(gl, unit, self.filler);
         }
     }
 

@@ -104,6 +104,7 @@ pub(crate) fn declare(game: &mut Game) {
         });
     game.declare(asset);
     game.declare(texture());
+    game.declare(super::render_texture::class());
     game.declare(prefab());
     game.declare(ClassBuilder::<SceneAsset>::asset().on_load(|_, scene, entry, file| {
         scene.get_mut().document = Document::new(entry, file);

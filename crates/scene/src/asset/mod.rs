@@ -5,6 +5,7 @@ mod documents;
 mod handle;
 mod loader;
 mod records;
+mod render_texture;
 mod source;
 mod texture;
 
@@ -14,7 +15,7 @@ pub use documents::{Prefab, SceneAsset};
 pub use handle::{AnyAsset, Asset, AssetType, WeakAsset};
 pub(crate) use loader::Assets;
 pub use source::{AssetEntry, AssetFile, AssetSource, Catalog};
-pub use texture::{Filter, Image, Sampler, Texture, Wrap};
+pub use texture::{Filter, Image, Patch, Sampler, Texture, Wrap};
 
 /// A file of a kind that the engine does not read.
 #[derive(Clone, Debug, Default)]

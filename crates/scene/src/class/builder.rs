@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Class, ClassId, Family, FromValue, Getter, IntoMethod, IntoValue, Kind, Property, SavedField};
 use super::{ScriptEnum, Setter, Value};
 use crate::asset::{Asset, AssetEntry, AssetFile, AssetType};
-use crate::component::{Hook, HookFn, PaintFn, Rows};
+use crate::component::{AdmitFn, Hook, HookFn, PaintFn, Rows};
 use crate::node::{NodeMut, NodeNumber, NodeRef};
 use crate::{ComponentId, Error, Game, NodeId, Result};
 
@@ -91,6 +91,15 @@ impl<T: 'static> ClassBuilder<T> {
             property.is_live = true;
         }
         self
+    }
+
+    /// Makes an asset class into one that extends it, under another name and with the same data.
+    pub(crate) fn subclass(mut self, name: &str) -> Self
+    where
+        T: AssetType,
+    {
+        self.class.name = name.into();
+        self.extends(T::CLASS)
     }
 
     /// Names the class that this one extends.
@@ -221,7 +230,23 @@ impl<T: 'static> ClassBuilder<T> {
     /// node's size or anchor, has changed.
     pub fn paints(mut self, paint: PaintFn) -> Self {
         self.class.behaviour.paint = Some(paint);
+        let set = setter("_materials", |game, this, materials| {
+            if let Some(id) = ComponentId::from_value(this) {
+                game.read_materials(id, materials);
+            }
+        });
+        let get: Getter =
+            Box::new(|game, this| ComponentId::from_value(this).map(|id| game.materials(id)).into_value());
+        let kind = Kind::List(&Kind::Asset("cc.Material"));
+        self.saved.push(Rc::new(SavedField { keys: vec!["_materials"], kind, get, set }));
         self.extends("cc.RenderComponent")
+    }
+
+    /// Limits the hit test of a component's node and of all below it, while the component is enabled, to the points
+    /// that `admits` lets through.
+    pub fn limits_hits(mut self, admits: AdmitFn) -> Self {
+        self.class.behaviour.admits = Some(admits);
+        self
     }
 
     /// Where a component's callbacks come among the others': lower is earlier, and the default is 0.

@@ -18,6 +18,5 @@ pub(crate) fn declare(game: &mut Game) {
         })
         .method("_setHooks", |game: &mut Game, id: ComponentId, hooks: u32| game.set_script_hooks(id, hooks as u8));
     game.declare(class);
-    game.declare_subclass("cc.RenderComponent", "cc.Component");
     game.declare_subclass("cc.MissingScript", "cc.Component");
 }

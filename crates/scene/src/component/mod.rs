@@ -12,8 +12,10 @@ pub(crate) use store::{AnyRows, Components, Rows};
 use store::{Slot, State};
 pub use user::{Component, Context};
 
+use crate::asset::Asset;
 use crate::class::{ClassBuilder, ClassId};
-use crate::draw::Painting;
+use crate::draw::{Material, Painting};
+use crate::math::Vec2;
 use crate::{ComponentId, Game, NodeId, Target};
 
 /// A callback in a component's life, in the order in which they first come.
@@ -60,6 +62,9 @@ pub type HookFn = fn(&mut Game, ComponentId, f64);
 /// Says what a component draws.
 pub type PaintFn = fn(&mut Game, ComponentId, &mut Painting);
 
+/// Says whether a point of its node's space can be touched.
+pub type AdmitFn = fn(&Game, ComponentId, Vec2) -> bool;
+
 /// Adds a row to a table: a copy of the given one, or the default.
 type NewRow = fn(&mut dyn AnyRows, Option<u32>) -> u32;
 
@@ -71,6 +76,7 @@ pub(crate) struct Behaviour {
     pub run: Option<fn(&mut Game, ClassId, Hook, f64)>,
     pub changed: Option<fn(&mut Game, ComponentId)>,
     pub paint: Option<PaintFn>,
+    pub admits: Option<AdmitFn>,
     pub order: i32,
     pub requires: Option<ClassId>,
     pub table: Option<u32>,
@@ -145,6 +151,10 @@ impl Game {
         let &Slot { class, row, state, .. } = self.components.slot(source)?;
         let id = self.attach_new_row(node, class, Some(row))?;
         self.components.slot_mut(id)?.state = state & State::ENABLED;
+        if state.contains(State::HAS_MATERIALS) {
+            let shared = |material: &Option<Asset<Material>>| material.as_ref().map(Material::shared);
+            self.components.set_materials(id, self.components.materials(source).iter().map(shared).collect());
+        }
         Some(id)
     }
 

@@ -2,7 +2,11 @@
 
 use std::any::Any;
 
+use rustc_hash::FxHashMap;
+
+use crate::asset::Asset;
 use crate::class::ClassId;
+use crate::draw::Material;
 use crate::id::Arena;
 use crate::{ComponentId, NodeId};
 
@@ -22,6 +26,7 @@ bitflags::bitflags! {
         const DESTROYED = 1 << 8;
         const SHOWN_TO_SCRIPTS = 1 << 9;
         const HAS_WORK = 1 << 10;
+        const HAS_MATERIALS = 1 << 15;
     }
 }
 
@@ -91,6 +96,8 @@ impl<T: 'static> AnyRows for Rows<T> {
 
 #[derive(Default)]
 pub(crate) struct Components {
+    /// Few components have any but the default.
+    materials: FxHashMap<ComponentId, Vec<Option<Asset<Material>>>>,
     slots: Arena<Slot>,
     tables: Vec<Box<dyn AnyRows>>,
 }
@@ -120,7 +127,21 @@ impl Components {
         ComponentId { index, generation }
     }
 
+    pub fn materials(&self, id: ComponentId) -> &[Option<Asset<Material>>] {
+        self.materials.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn set_materials(&mut self, id: ComponentId, materials: Vec<Option<Asset<Material>>>) {
+        if let Some(slot) = self.slot_mut(id) {
+            slot.state |= State::HAS_MATERIALS;
+            self.materials.insert(id, materials);
+        }
+    }
+
     pub(super) fn remove(&mut self, id: ComponentId) {
+        if self.is(id, State::HAS_MATERIALS) {
+            self.materials.remove(&id);
+        }
         if let Some(slot) = self.slots.remove(id.index, id.generation)
             && let Some(table) = self.tables.get_mut(slot.table as usize)
         {

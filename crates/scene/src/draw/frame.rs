@@ -6,9 +6,10 @@ use crate::math::{Affine, Rect};
 use crate::platform::{DrawStats, RenderType, Renderer};
 use crate::{Camera, Error, Game, Result};
 
-/// The meter has the last bit of a batch's passes.
-const MOST_CAMERAS: usize = 31;
-const WHOLE_FRAME: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+/// Each camera has a bit of a batch's passes. The last two are for drawing on demand and for the meter.
+const MOST_CAMERAS: usize = 30;
+pub(super) const ON_DEMAND: usize = 30;
+const METER: usize = 31;
 
 impl Game {
     /// Gives the game its renderer, or takes it away.
@@ -64,15 +65,18 @@ impl Game {
         }
         let cameras = self.cameras.iter().filter_map(|&id| Some((id, self.component::<Camera>(id)?)));
         for (turn, (id, camera)) in cameras.take(MOST_CAMERAS).enumerate() {
-            let clear = (camera.clear_flags & Camera::CLEAR_COLOR != 0).then_some(camera.background);
-            passes.push(self.pass(1 << turn, self.world_to_screen(id), camera.rect, clear));
+            passes.extend(self.pass_of(id, 1 << turn));
             for (group, seen_by) in seen_by.iter_mut().enumerate() {
                 *seen_by |= (camera.culling_mask >> group & 1) << turn;
             }
         }
-        if passes.is_empty() && !self.rules.needs_camera {
-            passes.push(self.pass(1, Affine::IDENTITY, WHOLE_FRAME, None));
-            seen_by = [1; 32];
+        if !self.rules.needs_camera && passes.len() < MOST_CAMERAS && passes.iter().all(|pass| pass.target.is_some()) {
+            let bit = 1 << self.cameras.len().min(MOST_CAMERAS - 1);
+            passes.push(self.pass(bit, Affine::IDENTITY, &Camera::default()));
+            seen_by = seen_by.map(|seen_by| seen_by | bit);
+        }
+        for (group, seen_by) in seen_by.iter_mut().enumerate() {
+            *seen_by |= (self.drawing.on_demand_groups >> group & 1) << ON_DEMAND;
         }
         if std::mem::replace(&mut self.drawing.seen_by, seen_by) != seen_by {
             self.drawing.reorder_all();
@@ -86,23 +90,39 @@ impl Game {
         let drawing = &mut self.drawing;
         let quads: &mut Vec<Quad> = &mut drawing.list.quads;
         let texture = drawing.meter.paint(drawing.stats, pixel_ratio, quads);
-        let (added, bit) = (drawing.scene_quads..quads.len() as u32, 1 << MOST_CAMERAS);
-        super::layout::extend(&mut drawing.list.batches, added.len() as u32, &texture, super::Blend::NORMAL, bit);
+        let (added, bit) = (drawing.scene_quads..quads.len() as u32, 1 << METER);
+        super::layout::extend(&mut drawing.list.batches, added.len() as u32, &texture, super::Blend::NORMAL, bit, None);
         drawing.note_change(added);
         let to_clip = Affine::from_scale_angle_translation(2.0 / frame, 0.0, [-1.0; 2].into()).as_affine2();
         let viewport = Rect::new(0.0, 0.0, frame.x, frame.y);
-        drawing.list.passes.push(Pass { bit, viewport, clear: None, transform: to_clip });
+        drawing.list.passes.push(Pass { bit, viewport, transform: to_clip, ..Pass::default() });
     }
 
     /// Gives the renderer the latest frame's list, if there is a renderer. The director does so every frame.
     pub fn redraw(&mut self) {
+        // A frame that nobody reads can go undrawn, but a texture keeps what each frame leaves in it.
+        if self.platform.open_renderer.is_some()
+            && self.drawing.list.passes.iter().any(|pass| pass.target.is_some())
+            && let Err(error) = self.renderer()
+        {
+            self.platform.open_renderer = None;
+            self.report(&error);
+        }
         let drawing = &mut self.drawing;
         let Some(renderer) = &mut drawing.renderer else { return };
-        drawing.is_drawn = true;
+        (drawing.is_drawn, drawing.has_frame) = (true, true);
         match renderer.draw(&drawing.list) {
             Ok(stats) => drawing.stats = stats,
             Err(error) => self.report(&error),
         }
+    }
+
+    /// The renderer, which is opened if there is none.
+    pub(super) fn renderer(&mut self) -> Result<&mut Box<dyn Renderer>> {
+        if let Some(open) = self.platform.open_renderer.filter(|_| self.drawing.renderer.is_none()) {
+            self.set_renderer(Some(open()?));
+        }
+        self.drawing.renderer.as_mut().ok_or_else(|| Error::Platform("the game has no renderer".into()))
     }
 
     /// Reads a part of the last drawn frame. `origin` is in device pixels from the bottom left.
@@ -111,18 +131,15 @@ impl Game {
     ///
     /// If there is no renderer and none can be opened, or the device fails.
     pub fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {
-        if let Some(open) = self.platform.open_renderer.filter(|_| self.drawing.renderer.is_none()) {
-            self.set_renderer(Some(open()?));
-        }
+        self.renderer()?;
         if self.total_frames() == 0 && self.drawing.list.passes.is_empty() {
             let frame = self.view().frame_size();
             self.drawing.list.size = [frame.width as u32, frame.height as u32];
         }
-        if !self.drawing.is_drawn {
+        if !self.drawing.is_drawn || !self.drawing.has_frame {
             self.redraw();
         }
-        let renderer = self.drawing.renderer.as_mut();
-        renderer.ok_or_else(|| Error::Platform("the game has no renderer to read".into()))?.read_pixels(origin, size)
+        self.renderer()?.read_pixels(origin, size)
     }
 
     /// The whole of the last drawn frame.

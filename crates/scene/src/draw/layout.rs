@@ -6,6 +6,11 @@ use crate::asset::{Asset, Texture};
 use crate::node::{Flags, NONE, Nodes};
 
 impl Batch {
+    /// The batch that a quad is in.
+    pub(super) fn holding(batches: &mut [Self], quad: u32) -> &mut Self {
+        &mut batches[batches.partition_point(|batch| batch.quads.end <= quad)]
+    }
+
     /// The slot of a texture, which is added if there is room for it.
     pub(super) fn slot_for(&mut self, texture: &Asset<Texture>) -> Option<u16> {
         let known = self.textures.iter().position(|known| known == texture);
@@ -26,11 +31,14 @@ pub(super) fn extend(
     texture: &Asset<Texture>,
     blend: Blend,
     seen_by: u32,
+    clip: Option<u32>,
 ) -> u16 {
     let mut start = 0;
     if let Some(last) = batches.last_mut() {
         if last.blend == blend
             && last.seen_by == seen_by
+            && last.clip == clip
+            && last.mesh.is_none()
             && let Some(slot) = last.slot_for(texture)
         {
             last.quads.end += count;
@@ -38,7 +46,14 @@ pub(super) fn extend(
         }
         start = last.quads.end;
     }
-    batches.push(Batch { quads: start..start + count, textures: vec![texture.clone()], blend, seen_by });
+    batches.push(Batch {
+        quads: start..start + count,
+        textures: vec![texture.clone()],
+        blend,
+        seen_by,
+        clip,
+        mesh: None,
+    });
     0
 }
 
@@ -57,6 +72,16 @@ impl Drawing {
         }
     }
 
+    /// Drops the clips from a place on, and finds the one that is still open there.
+    fn truncate_clips(&mut self, from: u32) {
+        let kept = self.clip_places.partition_point(|&place| place < from);
+        self.clip_places.truncate(kept);
+        self.list.clips.truncate(kept);
+        let mut outwards =
+            std::iter::successors((kept as u32).checked_sub(1), |&clip| self.list.clips[clip as usize].parent);
+        self.clip = outwards.find(|&clip| self.placed[self.clip_places[clip as usize] as usize].end >= from);
+    }
+
     /// Lays out anew all that comes from the first stale place on, and refreshes it.
     pub(super) fn lay_out(&mut self, nodes: &mut Nodes, scene: Option<NodeId>) {
         let from = std::mem::replace(&mut self.stale_from, u32::MAX);
@@ -68,6 +93,7 @@ impl Drawing {
         let last = &self.placed[from as usize - 1];
         self.scene_quads = last.first_quad + last.quads;
         self.truncate_batches(self.scene_quads);
+        self.truncate_clips(from);
         let root =
             scene.filter(|&scene| nodes.row(scene).is_some() && nodes.has(scene.index, Flags::ACTIVE_IN_HIERARCHY));
         if let Some(root) = root.filter(|_| from == FIRST_PLACE) {
@@ -84,6 +110,9 @@ impl Drawing {
                 let end = self.placed.len() as u32;
                 let closed = &mut self.placed[place as usize];
                 closed.end = end;
+                if let Some(clip) = self.clip.filter(|&clip| self.clip_places[clip as usize] == place) {
+                    self.clip = self.list.clips[clip as usize].parent;
+                }
                 next = first_active(nodes, nodes.links[closed.node as usize].next);
                 place = closed.parent;
             }
@@ -107,15 +136,18 @@ impl Drawing {
             own => own as u16 % 32,
         };
         let seen_by = self.seen_by[usize::from(entry.group)];
-        if nodes.has(node, Flags::HAS_PAINTER)
+        if nodes.has(node, Flags::PAINTS_RUNS) {
+            entry.quads = self.place_runs(row, place, seen_by);
+        } else if nodes.has(node, Flags::HAS_PAINTER)
             && seen_by != 0
             && let paint = self.paints.of(row)
             && let Some(texture) = &paint.texture
         {
             entry.quads = paint.count();
-            entry.slot = extend(&mut self.list.batches, entry.quads, texture, paint.blend, seen_by);
-            self.scene_quads += entry.quads;
+            entry.slot =
+                extend(&mut self.list.batches, entry.quads, texture, paint.blend, seen_by, self.clip) | paint.flags;
         }
+        self.scene_quads += entry.quads;
         self.placed.push(entry);
         place
     }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use glam::Affine2;
 
+use super::MeshPart;
 use crate::asset::{Asset, Texture};
-use crate::math::{Color, Rect};
+use crate::math::{Affine, Color, Rect};
 
 /// The most textures that one batch samples. Every WebGL 2 and OpenGL 3.3 device has this many units.
 pub const TEXTURES_PER_BATCH: usize = 16;
@@ -23,10 +24,32 @@ pub struct Quad {
     pub origin: [f32; 2],
     /// The tint.
     pub color: Color,
-    /// Which of its batch's textures it shows.
+    /// Which of its batch's textures it shows, in the lowest byte, with [`GREY`](Self::GREY) and
+    /// [`FEATHERED`](Self::FEATHERED) above that.
     pub slot: u32,
     /// Left, top, right and bottom in the texture, as fractions. The image's first row is at 0.
     pub uv: [f32; 4],
+}
+
+impl Quad {
+    /// The bit of [`slot`](Self::slot) that replaces red, green and blue, once they are tinted, with
+    /// `0.2126 r + 0.7152 g + 0.0722 b`.
+    pub const GREY: u32 = 1 << 8;
+    /// The bit of [`slot`](Self::slot) that softens a mesh's edges: alpha falls to 0 over the last pixel before the
+    /// texture coordinate `u` reaches -1 or 1.
+    pub const FEATHERED: u32 = 1 << 9;
+    /// A quad that keeps a place. It has no area, and is out of every camera's sight.
+    pub const EMPTY: Self =
+        Self { across: [0.0; 2], down: [0.0; 2], origin: [1e30; 2], color: Color::WHITE, slot: 0, uv: [0.0; 4] };
+
+    /// For the quad of a [mesh's batch](Batch::mesh): from the mesh's coordinates to the world's. `None` if nothing of
+    /// the mesh can be seen.
+    pub fn placement(&self) -> Option<Affine> {
+        let [left, top, right, bottom] = self.uv.map(f64::from);
+        let from_box = Affine::from_cols_array(&[right - left, 0.0, 0.0, bottom - top, left, top]).inverse();
+        let placement = Affine2::from_cols_array_2d(&[self.across, self.down, self.origin]).as_daffine2() * from_box;
+        placement.matrix2.determinant().is_normal().then_some(placement)
+    }
 }
 
 /// A factor of the blend equation. The numbers are OpenGL's, which scene files store too.
@@ -78,7 +101,7 @@ impl Default for Blend {
 }
 
 /// A run of quads that one draw call can draw.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
     /// Its part of [`DrawList::quads`].
     pub quads: Range<u32>,
@@ -88,10 +111,35 @@ pub struct Batch {
     pub blend: Blend,
     /// The passes that draw it: those whose [`Pass::bit`] is set here.
     pub seen_by: u32,
+    /// Which of [`DrawList::clips`] it is drawn inside.
+    pub clip: Option<u32>,
+    /// With this, the batch has one texture and one quad, and draws these triangles in the quad's stead. The quad is
+    /// the box around them, and gives them its [placement](Quad::placement), its colour and its flags.
+    pub mesh: Option<MeshPart>,
 }
 
-/// One camera's turn at the frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How a shape limits what is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clipping {
+    /// Whether what is drawn is kept outside the shape, and not inside it.
+    pub is_inverted: bool,
+    /// The shape leaves out its pixels whose alpha, from 0 to 1, is below this.
+    pub alpha_threshold: f32,
+}
+
+/// A shape that limits where batches are drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clip {
+    /// The earlier clip that this one is inside, which applies as well.
+    pub parent: Option<u32>,
+    /// Its part of [`DrawList::quads`]. No pass sees their batches, which may be meshes.
+    pub shape: Range<u32>,
+    /// How the shape is used.
+    pub clipping: Clipping,
+}
+
+/// One camera's turn at the frame, or at a texture.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pass {
     /// The pass draws the batches that have this bit in [`Batch::seen_by`].
     pub bit: u32,
@@ -101,12 +149,18 @@ pub struct Pass {
     pub clear: Option<Color>,
     /// From the quads' coordinates to the viewport, which runs from -1 to 1 with y upwards.
     pub transform: Affine2,
+    /// The texture that it draws into in the frame's stead, bottom row first. The renderer keeps the result until the
+    /// texture's image is replaced. Alpha there is cleared and blended as colours are, while the frame's stays opaque.
+    /// Quads that show the texture itself are left out.
+    pub target: Option<Asset<Texture>>,
+    /// With this, only these quads are drawn, and clips whose shapes come before them do not apply.
+    pub only: Option<Range<u32>>,
 }
 
 /// A frame. It starts opaque black, and the passes are drawn over that in order.
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
-    /// The width and height of the frame in device pixels.
+    /// The width and height of the frame in device pixels. If either is 0, only passes into textures are drawn.
     pub size: [u32; 2],
     /// Every quad of the scene, in drawing order and in world coordinates.
     pub quads: Vec<Quad>,
@@ -114,6 +168,8 @@ pub struct DrawList {
     pub changed: Vec<Range<u32>>,
     /// The batches, in order. Together they cover the quads.
     pub batches: Vec<Batch>,
+    /// The clips that the batches name.
+    pub clips: Vec<Clip>,
     /// The passes, in order.
     pub passes: Vec<Pass>,
 }

@@ -3,18 +3,29 @@
 //! Active nodes are laid out in drawing order, each with its world transform and its run of quads. A node that moves
 //! sets one bit, and the next frame works through just those subtrees. A change to the tree lays out anew from the
 //! first place that it affects.
+//!
+//! Components fill in a [`Painting`], and renderers read the [`DrawList`]. A mesh has one quad in the list, which
+//! carries its transform and tint, so that it is ordered, moved and culled as a sprite is.
 
+mod capture;
 mod frame;
 mod layout;
 mod list;
+mod material;
+mod mesh;
 mod meter;
 mod paint;
+mod painting;
+mod runs;
 mod transform;
 
-pub use list::{Batch, Blend, BlendFactor, DrawList, Pass, Quad, TEXTURES_PER_BATCH};
+pub use list::{Batch, Blend, BlendFactor, Clip, Clipping, DrawList, Pass, Quad, TEXTURES_PER_BATCH};
+pub use material::Material;
+pub(crate) use material::declare;
+pub use mesh::{Mesh, MeshPart, Vertex};
 use meter::Meter;
-pub use paint::Painting;
 use paint::Paints;
+pub use painting::Painting;
 use transform::Placed;
 
 use crate::node::{Flags, NONE, Nodes};
@@ -32,12 +43,21 @@ pub(crate) struct Drawing {
     paints: Paints,
     /// For each group, the passes that draw it.
     seen_by: [u32; 32],
+    /// The groups of the last camera that drew on demand. They are kept, so that it can again with no new layout.
+    on_demand_groups: u32,
     list: DrawList,
+    /// The place of each of the list's clips.
+    clip_places: Vec<u32>,
+    /// The clip that the layout is inside.
+    clip: Option<u32>,
+    is_repainting: bool,
     /// How many of the list's quads are the scene's. The meter's come after them.
     scene_quads: u32,
     renderer: Option<Box<dyn Renderer>>,
     /// Whether the renderer has been given the list as it now is.
     is_drawn: bool,
+    /// Whether the last thing that the renderer drew was a frame, and not only a texture.
+    has_frame: bool,
     stats: DrawStats,
     pub meter: Meter,
 }
@@ -51,6 +71,11 @@ impl Default for Drawing {
             paints: Paints::default(),
             seen_by: [0; 32],
             list: DrawList::default(),
+            on_demand_groups: 0,
+            clip_places: Vec::new(),
+            clip: None,
+            is_repainting: false,
+            has_frame: false,
             scene_quads: 0,
             renderer: None,
             is_drawn: false,

@@ -1,36 +1,10 @@
 //! What each node draws, in its own space. Components say so only when it changes.
 
-use super::{Blend, BlendFactor, Quad};
-use crate::asset::{Asset, Texture};
-use crate::math::Rect;
+use super::runs::Runs;
+use super::{Batch, Blend, BlendFactor, Painting, Quad};
+use crate::asset::{Asset, Image, Texture};
 use crate::node::Flags;
 use crate::{ComponentId, Game, NodeId};
-
-/// What a component draws: quads of one texture, in its node's space. The node's colour and opacity tint them.
-#[derive(Debug, Default)]
-pub struct Painting {
-    /// The texture. Without one, nothing is drawn.
-    pub texture: Option<Asset<Texture>>,
-    /// How it mixes with what is under it.
-    pub blend: Blend,
-    /// The quads. Their colours and slots are not read.
-    pub quads: Vec<Quad>,
-}
-
-impl Painting {
-    /// Adds a quad that fills `area` with a part of the texture, given as fractions from its top left. A part that
-    /// `is_rotated` is stored turned a quarter clockwise.
-    #[inline]
-    pub fn add(&mut self, area: Rect, part: Rect, is_rotated: bool) {
-        let [left, bottom, width, height] = [area.x, area.y, area.width, area.height].map(|number| number as f32);
-        let (origin, across, down) = match is_rotated {
-            false => ([left, bottom + height], [width, 0.0], [0.0, -height]),
-            true => ([left, bottom], [0.0, height], [width, 0.0]),
-        };
-        let uv = [part.x, part.y, part.max().x, part.max().y].map(|number| number as f32);
-        self.quads.push(Quad { origin, across, down, uv, ..Quad::default() });
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Paint {
@@ -38,7 +12,11 @@ pub(super) struct Paint {
     /// There is one only if there are quads.
     pub texture: Option<Asset<Texture>>,
     pub blend: Blend,
+    /// The bits that its quads have beside their slot.
+    pub flags: u16,
     pub other_quads: Vec<Quad>,
+    /// A painting that is not plain is all in here.
+    pub runs: Option<Box<Runs>>,
 }
 
 impl Paint {
@@ -55,12 +33,18 @@ pub(super) struct Paints {
     rest: Vec<Paint>,
     pending: Vec<NodeId>,
     repaints_all: bool,
-    scratch: Painting,
+    /// It is boxed, as it is taken out for every painting.
+    scratch: Option<Box<Painting>>,
+    blank: Option<Asset<Texture>>,
 }
 
 impl Paints {
     pub fn of(&self, row: usize) -> &Paint {
         &self.rest[row]
+    }
+
+    pub fn runs_mut(&mut self, row: usize) -> Option<&mut Runs> {
+        self.rest[row].runs.as_deref_mut()
     }
 }
 
@@ -79,9 +63,9 @@ impl Game {
             self.nodes.hot[row].flags |= Flags::HAS_PAINTER;
             self.repaint_node(node);
         } else if let Some(paint) = columns.rest.get_mut(row).filter(|paint| paint.painter == Some(id)) {
-            (paint.painter, paint.texture) = (None, None);
+            (paint.painter, paint.texture, paint.runs) = (None, None, None);
             paint.other_quads.clear();
-            self.nodes.hot[row].flags.remove(Flags::HAS_PAINTER);
+            self.nodes.hot[row].flags.remove(Flags::HAS_PAINTER | Flags::PAINTS_RUNS);
             self.drawing.reorder_from(self.nodes.hot[row].place);
         }
     }
@@ -97,6 +81,24 @@ impl Game {
         }
     }
 
+    /// Has a component painted again before the next frame, with none of what else follows from [`edit`](Self::edit).
+    pub fn repaint(&mut self, id: ComponentId) {
+        if let Some(node) = self.node_of(id) {
+            self.repaint_node(node);
+        }
+    }
+
+    /// A white texture, for quads of flat colour.
+    pub fn blank_texture(&mut self) -> Asset<Texture> {
+        let white = || Asset::new(Image::new(1, 1, vec![u8::MAX; 4]).unwrap_or_default().into());
+        self.drawing.paints.blank.get_or_insert_with(white).clone()
+    }
+
+    /// Whether drawn shapes and streaks [ignore](Painting::ignores_tint) their node's colour and opacity.
+    pub fn shapes_ignore_tint(&self) -> bool {
+        self.rules.shapes_ignore_tint
+    }
+
     /// Has every component painted again before the next frame. Call it after changing an asset that may be on show.
     pub fn repaint_all(&mut self) {
         self.drawing.paints.repaints_all = true;
@@ -108,34 +110,66 @@ impl Game {
         if std::mem::take(&mut self.drawing.paints.repaints_all) {
             (1..self.drawing.paints.rest.len() as u32).for_each(|index| self.repaint_node(self.nodes.id(index)));
         }
+        self.drawing.is_repainting = true;
         for _ in 0..ROUNDS {
             let count = self.drawing.paints.pending.len();
-            (0..count).for_each(|index| self.repaint(self.drawing.paints.pending[index]));
+            (0..count).for_each(|index| self.paint_node(self.drawing.paints.pending[index]));
             self.drawing.paints.pending.drain(..count);
         }
+        self.drawing.is_repainting = false;
     }
 
-    fn repaint(&mut self, node: NodeId) {
+    fn paint_node(&mut self, node: NodeId) {
         let Some(row) = self.nodes.row(node) else { return };
         self.nodes.hot[row].flags.remove(Flags::REPAINT_PENDING);
         let Some(painter) = self.drawing.paints.rest[row].painter else { return };
         let Some(paint) = self.class_of(painter).and_then(|class| self.classes[class].behaviour.paint) else { return };
-        let mut painting = std::mem::take(&mut self.drawing.paints.scratch);
+        let mut painting = self.drawing.paints.scratch.take().unwrap_or_default();
         paint(self, painter, &mut painting);
         if self.drawing.paints.rest[row].painter == Some(painter) {
-            self.keep_painting(row, &mut painting);
+            painting.is_grey |= self.has_grey_material(painter);
+            if painting.is_plain() {
+                self.keep_painting(row, &mut painting)
+            } else {
+                self.keep_runs(row, &mut painting)
+            }
         }
-        painting.quads.clear();
-        self.drawing.paints.scratch = Painting { quads: painting.quads, ..Painting::default() };
+        painting.reset();
+        self.drawing.paints.scratch = Some(painting);
     }
 
-    /// Stores a painting, and disturbs as little of the layout as it can.
+    fn keep_runs(&mut self, row: usize, painting: &mut Painting) {
+        if painting.indices.iter().max().is_some_and(|&index| index as usize >= painting.vertices.len()) {
+            let path = self.node(self.nodes.id(row as u32)).map(|node| node.path()).unwrap_or_default();
+            self.warn_once(&format!("the mesh of {path} is not drawn, as it names a vertex that it does not have"));
+            painting.indices.clear();
+        }
+        let blank = self.blank_texture();
+        let (drawing, hot) = (&mut self.drawing, &mut self.nodes.hot[row]);
+        let paint = &mut drawing.paints.rest[row];
+        let had_runs = paint.runs.is_some();
+        let runs = paint.runs.get_or_insert_default();
+        let mut fits = runs.take(painting, &blank) && had_runs;
+        paint.texture = None;
+        paint.other_quads.clear();
+        hot.flags.insert(Flags::PAINTS_RUNS);
+        if hot.place == 0 || hot.place >= drawing.stale_from {
+            return;
+        }
+        let entry = &drawing.placed[hot.place as usize];
+        fits = fits && (entry.quads == 0 || runs.find_slots(&mut drawing.list.batches, entry.first_quad));
+        if fits { drawing.moved(hot.place) } else { drawing.reorder_from(hot.place) }
+    }
+
+    /// Stores a plain painting, and disturbs as little of the layout as it can.
     fn keep_painting(&mut self, row: usize, painting: &mut Painting) {
         let (drawing, hot) = (&mut self.drawing, &mut self.nodes.hot[row]);
         let paint = &mut drawing.paints.rest[row];
         let (old_count, old_blend) = (paint.count(), paint.blend);
         paint.texture = painting.texture.take().filter(|_| !painting.quads.is_empty());
-        paint.blend = painting.blend;
+        (paint.blend, paint.flags) = (painting.blend, u16::from(painting.is_grey) * Quad::GREY as u16);
+        let had_runs = paint.runs.take().is_some();
+        hot.flags.remove(Flags::PAINTS_RUNS);
         paint.other_quads.clear();
         if let Some((first, others)) = painting.quads.split_first().filter(|_| paint.texture.is_some()) {
             drawing.paints.first_quads[row] = *first;
@@ -145,13 +179,11 @@ impl Game {
         if hot.place == 0 || hot.place >= drawing.stale_from {
             return;
         }
-        let mut fits = (paint.count(), paint.blend) == (old_count, old_blend);
+        let mut fits = !had_runs && (paint.count(), paint.blend) == (old_count, old_blend);
         let entry = &mut drawing.placed[hot.place as usize];
         if let Some(texture) = paint.texture.as_ref().filter(|_| fits && entry.quads > 0) {
-            let batches = &mut drawing.list.batches;
-            let batch = batches.partition_point(|batch| batch.quads.end <= entry.first_quad);
-            let slot = batches[batch].slot_for(texture);
-            (fits, entry.slot) = (slot.is_some(), slot.unwrap_or(0));
+            let slot = Batch::holding(&mut drawing.list.batches, entry.first_quad).slot_for(texture);
+            (fits, entry.slot) = (slot.is_some(), slot.unwrap_or(0) | paint.flags);
         }
         if fits { drawing.moved(hot.place) } else { drawing.reorder_from(hot.place) }
     }

@@ -48,8 +48,24 @@ impl Placed {
         group: 0,
     };
 
+    /// The same, for what is painted in the world's coordinates.
+    pub fn in_world(&self) -> Self {
+        Self { alpha: self.alpha, ..Self::WORLD }
+    }
+
+    /// A node's colour with its opacity.
     #[inline]
-    fn put(&self, local: &Quad, color: Color) -> Quad {
+    pub fn tint(&self, color: Color, is_premultiplied: bool) -> Color {
+        let dim = |channel: f32| (channel * self.alpha + 0.5) as u8;
+        let mut color = Color { a: dim(255.0), ..color };
+        if is_premultiplied {
+            [color.r, color.g, color.b] = [color.r, color.g, color.b].map(|channel| dim(channel.into()));
+        }
+        color
+    }
+
+    #[inline]
+    pub fn put(&self, local: &Quad, color: Color) -> Quad {
         let edges = multiply(self.basis, Vec4::new(local.across[0], local.across[1], local.down[0], local.down[1]));
         // Some blends draw whatever the alpha is, so what has faded away must have no area.
         let edges = if self.alpha > 0.0 { edges } else { Vec4::ZERO };
@@ -117,11 +133,17 @@ impl Drawing {
             if entry.quads == 0 {
                 continue;
             }
-            let dim = |channel: f32| (channel * entry.alpha + 0.5) as u8;
-            let mut color = Color { a: dim(255.0), ..hot.color };
-            if hot.flags.contains(Flags::PREMULTIPLIED) {
-                [color.r, color.g, color.b] = [color.r, color.g, color.b].map(|channel| dim(channel.into()));
-            }
+            // One test keeps both of the rare cases out of the way.
+            let color = if !hot.flags.intersects(Flags::PREMULTIPLIED | Flags::PAINTS_RUNS) {
+                entry.tint(hot.color, false)
+            } else if let Some(runs) =
+                hot.flags.contains(Flags::PAINTS_RUNS).then(|| self.paints.of(row).runs.as_ref()).flatten()
+            {
+                runs.refresh(entry, hot.color, &mut quads[entry.first_quad as usize..]);
+                continue;
+            } else {
+                entry.tint(hot.color, true)
+            };
             quads[entry.first_quad as usize] = entry.put(&looks[row], color);
             if entry.quads > 1 {
                 let others = quads[entry.first_quad as usize + 1..].iter_mut().zip(&self.paints.of(row).other_quads);

@@ -37,11 +37,21 @@ impl Pointers {
 }
 
 impl<G: Deref<Target = Game>> Node<G> {
-    /// Whether a point on the screen, as touches give it, is inside the node's own rectangle as its camera shows it.
+    /// Whether a point on the screen, as touches give it, is inside the node's own rectangle as its camera shows it,
+    /// and inside every mask that the node is in.
     pub fn is_hit_by(&self, point: Vec2) -> bool {
         let camera = self.game.camera_of(self.id);
         let world = camera.map_or(point, |camera| self.game.world_to_screen(camera).inverse().transform_point2(point));
-        self.rect().contains(self.to_local(world))
+        let mut lineage = self.lineage().filter_map(|id| self.game.node(id));
+        self.rect().contains(self.to_local(world)) && lineage.all(|node| node.admits(world))
+    }
+
+    fn admits(&self, world: Vec2) -> bool {
+        let game = &*self.game;
+        self.components().all(|id| match game.class_of(id).and_then(|class| game.classes[class].behaviour.admits) {
+            Some(admits) if game.is_enabled(id) => admits(game, id, self.to_local(world)),
+            _ => true,
+        })
     }
 
     fn takes(&self, kind: Flags) -> bool {

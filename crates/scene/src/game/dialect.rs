@@ -25,6 +25,8 @@ pub(crate) struct Rules {
     pub classic_action_timing: bool,
     /// A node that changes parent may give scripts its old place in the world until the next frame.
     pub world_lags_reparenting: bool,
+    /// Drawn shapes and streaks take no colour or opacity from their node.
+    pub shapes_ignore_tint: bool,
     /// Without a camera nothing is drawn.
     pub needs_camera: bool,
 }
@@ -39,6 +41,7 @@ impl Dialect {
             queues_fill_gaps_at_once: is_creator,
             classic_action_timing: is_creator,
             world_lags_reparenting: is_creator,
+            shapes_ignore_tint: is_creator,
             needs_camera: is_creator,
         }
     }

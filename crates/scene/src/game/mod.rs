@@ -126,7 +126,7 @@ impl Game {
             said: FxHashSet::default(),
             error_count: 0,
         };
-        let classes = [crate::node::declare, crate::component::declare, crate::asset::declare];
+        let classes = [crate::node::declare, crate::component::declare, crate::asset::declare, crate::draw::declare];
         let services = [class::declare, crate::director::declare, crate::view::declare];
         classes.into_iter().chain(services).for_each(|declare| declare(&mut game));
         game.class_for::<Camera>();

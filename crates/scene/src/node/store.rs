@@ -48,6 +48,8 @@ bitflags::bitflags! {
         const HAS_PAINTER = 1 << 23;
         const HAS_ENGINE_LISTENERS = 1 << 24;
         const PERSISTENT = 1 << 25;
+        /// Its painting is more than plain quads.
+        const PAINTS_RUNS = 1 << 30;
         /// All that follows from its list of listeners.
         const HEARING = 0b11_1111 | 1 << 24;
     }

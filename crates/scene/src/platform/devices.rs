@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::Result;
-use crate::asset::Image;
+use crate::asset::{Asset, Image, Texture};
 use crate::draw::DrawList;
 
 /// The kind of device that draws a game. The numbers are those of `cc.game.renderType`.
@@ -24,7 +24,7 @@ pub struct DrawStats {
     pub draw_calls: u32,
     /// How many quads they held, after culling.
     pub quads: u32,
-    /// How many bytes of quads were sent.
+    /// How many bytes of quads and meshes were sent.
     pub uploaded_bytes: u64,
 }
 
@@ -39,6 +39,9 @@ pub trait Renderer {
     /// Reads a part of the last drawn frame, with alpha at 255. `origin` is in device pixels from the bottom left.
     /// What lies outside the frame reads as transparent black.
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image>;
+
+    /// Reads the whole of a texture, with what passes have drawn into it.
+    fn read_texture(&mut self, texture: &Asset<Texture>) -> Result<Image>;
 }
 
 /// Turns the bytes of an image file into pixels.

@@ -1,0 +1,151 @@
+//! Materials. Of their effects, only the editor's own are drawn.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::asset::{AnyAsset, Asset, AssetType, RawAsset};
+use crate::class::{ClassBuilder, Family, Value};
+use crate::{ComponentId, Game};
+
+/// What the names of the editor's materials and effects start with.
+const BUILTIN: &str = "builtin-";
+const BUILTIN_NAMES: [&str; 7] =
+    ["2d-sprite", "2d-gray-sprite", "2d-base", "2d-graphics", "2d-label", "2d-spine", "unlit"];
+const VARIANT: &str = "cc.MaterialVariant";
+
+/// How a component is shaded. The built-in grey effect draws it in grey, and any other draws it as usual.
+#[derive(Clone, Debug, Default)]
+pub struct Material {
+    effect: Option<AnyAsset>,
+    /// What a variant was made from.
+    original: Option<Asset<Material>>,
+}
+
+impl AssetType for Material {
+    const CLASS: &'static str = "cc.Material";
+}
+
+impl Material {
+    /// What a variant was made from. Any other material stands for itself.
+    pub(crate) fn shared(material: &Asset<Self>) -> Asset<Self> {
+        material.get().original.clone().unwrap_or_else(|| material.clone())
+    }
+
+    /// Whether its effect is the built-in grey one.
+    pub fn is_grey(&self) -> bool {
+        self.effect.as_ref().is_some_and(|effect| &*effect.name() == "builtin-2d-gray-sprite")
+    }
+}
+
+#[derive(Default)]
+struct Builtins(FxHashMap<&'static str, Asset<Material>>);
+
+type Materials = Vec<Option<Asset<Material>>>;
+
+/// A component's own copy of a material.
+fn variant_of(material: &Asset<Material>) -> Asset<Material> {
+    if material.get().original.is_some() {
+        return material.clone();
+    }
+    let variant = Material { effect: material.get().effect.clone(), original: Some(material.clone()) };
+    Asset::identified(variant, VARIANT, "", &format!("{} (Instance)", material.clone().erase().name()))
+}
+
+impl Game {
+    /// One of the editor's materials, such as `2d-sprite` or `2d-gray-sprite`.
+    pub fn builtin_material(&mut self, name: &str) -> Option<Asset<Material>> {
+        let name = BUILTIN_NAMES.into_iter().find(|&known| known == name)?;
+        let material = self.service::<Builtins>().0.entry(name).or_insert_with(|| {
+            let name = [BUILTIN, name].concat();
+            let effect = Some(Asset::identified(RawAsset::default(), "cc.EffectAsset", "", &name).erase());
+            Asset::identified(Material { effect, original: None }, Material::CLASS, "", &name)
+        });
+        Some(material.clone())
+    }
+
+    /// Gives a component that draws its materials. The first is the one that it is drawn with.
+    pub fn set_materials(&mut self, id: ComponentId, materials: Vec<Option<Asset<Material>>>) {
+        self.components.set_materials(id, materials);
+        self.repaint(id);
+    }
+
+    /// The materials of a component that draws.
+    pub fn materials(&mut self, id: ComponentId) -> Vec<Option<Asset<Material>>> {
+        let mut materials = self.components.materials(id).to_vec();
+        materials.resize(materials.len().max(1), None);
+        materials[0] = materials[0].take().or_else(|| self.builtin_material(BUILTIN_NAMES[0]));
+        materials.iter_mut().flatten().for_each(|material| *material = variant_of(material));
+        self.components.set_materials(id, materials.clone());
+        materials
+    }
+
+    pub(super) fn has_grey_material(&self, id: ComponentId) -> bool {
+        matches!(self.components.materials(id), [Some(material), ..] if material.get().is_grey())
+    }
+
+    /// Nearly every component in a file names one of the editor's plain materials, and those need not be kept.
+    pub(crate) fn read_materials(&mut self, id: ComponentId, materials: Materials) {
+        let matters = |material: &Asset<Material>| {
+            material.get().is_grey() || !material.clone().erase().name().starts_with(BUILTIN)
+        };
+        if materials.iter().flatten().any(matters) {
+            self.set_materials(id, materials);
+        }
+    }
+}
+
+fn set_material(
+    game: &mut Game,
+    id: ComponentId,
+    index: usize,
+    material: Option<Asset<Material>>,
+) -> Option<Asset<Material>> {
+    let (mut materials, variant) = (game.materials(id), material.as_ref().map(variant_of));
+    match materials.get_mut(index) {
+        Some(place) => place.clone_from(&variant),
+        None => materials.push(variant.clone()),
+    }
+    game.set_materials(id, materials);
+    variant
+}
+
+fn create(_: &mut Game, effect: Option<AnyAsset>) -> Option<Asset<Material>> {
+    effect.is_some().then(|| Asset::new(Material { effect, original: None }))
+}
+
+pub(crate) fn declare(game: &mut Game) {
+    let names = [("SPRITE", "2d-sprite"), ("GRAY_SPRITE", "2d-gray-sprite"), ("UNLIT", "unlit")];
+    let mut material = ClassBuilder::<Material>::asset()
+        .constant("BUILTIN_NAME", Value::map(names.map(|(key, name)| (key, Value::Text(name.into())))))
+        .field_saved_as("effectAsset", &["_effectAsset"], |material| &mut material.effect)
+        .function("getBuiltinMaterial", |game: &mut Game, name: Rc<str>| game.builtin_material(&name))
+        .function("create", create)
+        .function("createWithBuiltin", |game: &mut Game, name: Rc<str>| {
+            game.builtin_material(&name).map(|material| Asset::new(material.get().clone()))
+        });
+    for name in
+        "setProperty getProperty define getDefine setBlend setCullMode setDepth setStencil setStencilEnabled".split(' ')
+    {
+        material = material.method(name, move |game: &mut Game, _: Asset<Material>| {
+            game.unsupported(&format!("cc.Material.{name}"));
+        });
+    }
+    game.declare(material);
+    let variant = ClassBuilder::<Material>::asset()
+        .subclass(VARIANT)
+        .derived("material", |variant| variant.original.clone())
+        .function("create", |_: &mut Game, material: Option<Asset<Material>>| material.as_ref().map(variant_of))
+        .function("createWithBuiltin", |game: &mut Game, name: Rc<str>| {
+            game.builtin_material(&name).as_ref().map(variant_of)
+        });
+    game.declare(variant);
+    let component = ClassBuilder::root("cc.RenderComponent", Family::Component)
+        .extends("cc.Component")
+        .property("materials", Game::materials, Some(Game::set_materials))
+        .method("getMaterials", Game::materials)
+        .method("getMaterial", |game: &mut Game, id: ComponentId, index: usize| game.materials(id).get(index)?.clone())
+        .method("setMaterial", set_material)
+        .method("setVertsDirty", Game::repaint);
+    game.declare(component);
+}
