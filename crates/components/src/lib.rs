@@ -1,20 +1,29 @@
 //! The components that ship with the nucifera engine, and the assets that they use. [`install`] adds them to a game.
 
 mod audio;
+mod graphics;
+mod mask;
 mod sprite;
+mod streak;
 mod text;
 mod ui;
 mod unsupported;
 
 pub use audio::{Audio, AudioClip, AudioState, GameAudio};
+pub use graphics::{Graphics, LineCap, LineJoin};
+pub use mask::{Mask, MaskType};
 use nucifera_scene::Game;
-pub use sprite::{FillType, Insets, SizeMode, Sprite, SpriteAtlas, SpriteFrame, SpriteType};
+pub use sprite::{FillType, Insets, Polygon, SizeMode, Sprite, SpriteAtlas, SpriteFrame, SpriteType};
+pub use streak::MotionStreak;
 pub use text::{BitmapFont, Font, Glyph, HorizontalAlign, Label, Overflow, VerticalAlign};
 pub use ui::{AlignMode, BlockInputEvents, Canvas, Margin, Side, Widget};
 
 /// Declares every built-in component and asset class. Call it once, before anything is loaded or added.
 pub fn install(game: &mut Game) {
     sprite::install(game);
+    game.class_for::<Graphics>();
+    game.class_for::<Mask>();
+    game.class_for::<MotionStreak>();
     text::install(game);
     ui::install(game);
     audio::install(game);

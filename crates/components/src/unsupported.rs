@@ -29,19 +29,17 @@ const FAMILIES: &[(&str, &str)] = &[
     ("cc.Collider3D", "cc.BoxCollider3D cc.SphereCollider3D"),
     (
         "cc.RenderComponent",
-        "cc.Graphics cc.Mask cc.MotionStreak cc.MeshRenderer cc.ParticleSystem cc.ParticleSystem3D cc.TiledLayer \
+        "cc.MeshRenderer cc.ParticleSystem cc.ParticleSystem3D cc.TiledLayer \
          sp.Skeleton dragonBones.ArmatureDisplay",
     ),
     ("cc.MeshRenderer", "cc.SkinnedMeshRenderer"),
     (
         "cc.Asset",
-        "cc.VideoClip cc.BufferAsset cc.EffectAsset cc.Material cc.AnimationClip cc.Mesh cc.Model cc.Skeleton \
+        "cc.VideoClip cc.BufferAsset cc.EffectAsset cc.AnimationClip cc.Mesh cc.Model cc.Skeleton \
          cc.ParticleAsset cc.TiledMapAsset sp.SkeletonData dragonBones.DragonBonesAsset \
          dragonBones.DragonBonesAtlasAsset",
     ),
-    ("cc.Material", "cc.MaterialVariant"),
     ("cc.AnimationClip", "cc.SkeletonAnimationClip"),
-    ("cc.Texture2D", "cc.RenderTexture"),
     ("cc.Font", "cc.TTFFont"),
 ];
 

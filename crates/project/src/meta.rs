@@ -36,6 +36,10 @@ impl Meta {
         self.fields.contains_key(key)
     }
 
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        self.fields.get(key).filter(|value| !value.is_null())
+    }
+
     /// The editor writes an empty string for "not set".
     pub fn text(&self, key: &str) -> Option<&str> {
         self.fields.get(key)?.as_str().filter(|text| !text.is_empty())

@@ -5,8 +5,10 @@ use std::cell::Cell;
 use nucifera_scene::Game;
 use nucifera_scene::asset::{Asset, AssetType, Texture};
 use nucifera_scene::class::ClassBuilder;
-use nucifera_scene::draw::Painting;
-use nucifera_scene::math::{Rect, Size, Vec2};
+use nucifera_scene::draw::{Painting, Vertex};
+use nucifera_scene::math::{Color, Rect, Size, Vec2};
+
+use super::Polygon;
 
 /// The borders of a frame that a sliced or tiled sprite keeps at their size, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,6 +42,8 @@ pub struct SpriteFrame {
     pub flips_y: bool,
     /// Its borders.
     pub insets: Insets,
+    /// The outline that a mesh sprite cuts it to.
+    pub polygon: Option<Polygon>,
     /// Scripts set up new frames all the time, and that need not repaint anything.
     was_painted: Cell<bool>,
 }
@@ -100,21 +104,33 @@ pub(crate) struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    /// Fills `area` with a part of the upright, trimmed picture, in pixels from its bottom left.
-    pub fn paint(&mut self, area: Rect, mut part: Rect) {
+    /// Where a point of the upright, trimmed picture, in pixels from its bottom left, is in the texture.
+    #[inline]
+    fn uv(&self, point: Vec2) -> Vec2 {
         let Self { frame, rect, texture_size, .. } = *self;
-        if frame.flips_x {
-            (part.x, part.width) = (rect.width - part.x, -part.width);
-        }
-        if frame.flips_y {
-            (part.y, part.height) = (rect.height - part.y, -part.height);
-        }
-        let stored = match frame.is_rotated {
-            false => Rect::new(part.x, rect.height - part.max().y, part.width, part.height),
-            true => Rect::new(part.y, part.x, part.height, part.width),
-        };
-        let [min, max] = [stored.min(), stored.max()].map(|corner| (rect.min() + corner) / texture_size);
-        self.painting.add(area, Rect::between(min, max), frame.is_rotated);
+        let x = if frame.flips_x { rect.width - point.x } else { point.x };
+        let y = if frame.flips_y { rect.height - point.y } else { point.y };
+        (rect.min() + if frame.is_rotated { Vec2::new(y, x) } else { Vec2::new(x, rect.height - y) }) / texture_size
+    }
+
+    /// Fills `area` with a part of the upright, trimmed picture, in pixels from its bottom left.
+    pub fn paint(&mut self, area: Rect, part: Rect) {
+        let (min, max) = (part.min(), part.max());
+        let ends = if self.frame.is_rotated { [min, max] } else { [Vec2::new(min.x, max.y), Vec2::new(max.x, min.y)] };
+        self.painting.add(area, Rect::between(self.uv(ends[0]), self.uv(ends[1])), self.frame.is_rotated);
+    }
+
+    /// Paints triangles that spread from the first corner. Each corner comes with its point of the picture.
+    pub fn paint_fan(&mut self, corners: impl Iterator<Item = (Vec2, Vec2)>) {
+        let first = self.painting.vertices.len();
+        corners.for_each(|(at, point)| self.painting.vertices.push(Vertex::new(at, self.uv(point), Color::WHITE)));
+        self.painting.fan_out_from(first);
+    }
+
+    /// Paints triangles whose corners each come with their pixel of the texture.
+    pub fn paint_triangles(&mut self, corners: impl Iterator<Item = (Vec2, Vec2)>, triangles: &[u32]) {
+        let vertices = corners.map(|(at, pixel)| Vertex::new(at, pixel / self.texture_size, Color::WHITE));
+        self.painting.add_triangles(vertices, triangles.iter().copied());
     }
 }
 
@@ -160,6 +176,7 @@ pub(super) fn class() -> ClassBuilder<SpriteFrame> {
         .saved(&["offset"], |frame| &mut frame.offset)
         .saved(&["originalSize"], |frame| &mut frame.original_size)
         .saved(&["rotated"], |frame| &mut frame.is_rotated)
+        .field("vertices", |frame| &mut frame.polygon)
         .field("insetLeft", |frame| &mut frame.insets.left)
         .field("insetTop", |frame| &mut frame.insets.top)
         .field("insetRight", |frame| &mut frame.insets.right)

@@ -3,6 +3,7 @@
 mod atlas;
 mod frame;
 mod paint;
+mod polygon;
 
 use std::rc::Rc;
 
@@ -15,6 +16,7 @@ use nucifera_scene::component::{ComponentType, Hook};
 use nucifera_scene::draw::Blend;
 use nucifera_scene::math::Vec2;
 use nucifera_scene::{ComponentId, Game, script_enum};
+pub use polygon::Polygon;
 
 /// How a sprite's frame covers its node.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +30,7 @@ pub enum SpriteType {
     Tiled,
     /// Only a part is shown, as in a progress bar.
     Filled,
-    /// It is cut to a polygon. This is not supported, and draws as `Simple`.
+    /// It is cut to its [polygon](SpriteFrame::polygon), if it has one.
     Mesh,
 }
 
@@ -52,7 +54,7 @@ pub enum FillType {
     Horizontal,
     /// From the bottom.
     Vertical,
-    /// Round a centre. This is not supported, and draws the whole frame.
+    /// Anticlockwise round a [centre](Sprite::fill_center), from the right.
     Radial,
 }
 
@@ -85,8 +87,10 @@ pub struct Sprite {
     pub fill_start: f64,
     /// How far it reaches from there, from -1 to 1.
     pub fill_range: f64,
-    fill_center: Vec2,
-    state: u32,
+    /// What a radial fill turns round, as fractions of the node from its bottom left.
+    pub fill_center: Vec2,
+    /// Whether it is drawn in shades of grey.
+    pub is_grey: bool,
     /// An image that is yet to be loaded.
     path: Option<Rc<str>>,
     /// What the node was last sized for.
@@ -107,7 +111,7 @@ impl Default for Sprite {
             fill_start: 0.0,
             fill_range: 0.0,
             fill_center: Vec2::ZERO,
-            state: 0,
+            is_grey: false,
             path: None,
             sized_for: None,
             keeps_size_on_load: false,
@@ -158,27 +162,22 @@ impl Sprite {
         Self { blend, ..self }
     }
 
-    /// Makes it a bar that shows a share of the frame, from 0 to 1.
+    /// Makes it show a share of the frame, from 0 to 1: as a bar, or round its middle.
     #[must_use]
     pub fn filled(self, fill_type: FillType, fill_range: f64) -> Self {
-        Self { kind: SpriteType::Filled, fill_type, fill_range, ..self }
+        Self { kind: SpriteType::Filled, fill_type, fill_range, fill_center: Vec2::splat(0.5), ..self }
     }
 
-    fn lacks(&self) -> Option<&'static str> {
-        match (self.kind, self.fill_type) {
-            (SpriteType::Mesh, _) => Some("a mesh sprite"),
-            (SpriteType::Filled, FillType::Radial) => Some("a sprite's radial fill"),
-            _ => (self.state != 0).then_some("a sprite's grey state"),
-        }
+    /// Draws it in shades of grey.
+    #[must_use]
+    pub fn grey(self) -> Self {
+        Self { is_grey: true, ..self }
     }
 }
 
 fn apply(game: &mut Game, id: ComponentId) -> Option<()> {
     if let Some(path) = game.component_mut::<Sprite>(id)?.path.take() {
         game.component_mut::<Sprite>(id)?.frame = game.load(&path).map_err(|error| game.report(&error)).ok();
-    }
-    if let Some(what) = game.component::<Sprite>(id)?.lacks() {
-        game.unsupported(what);
     }
     let sprite = game.component_mut::<Sprite>(id)?;
     let wanted = sprite.frame.clone().map(|frame| (frame, sprite.size_mode));
@@ -223,9 +222,11 @@ impl ComponentType for Sprite {
             .accessor("sizeMode", |s| s.size_mode, |s, mode| (s.size_mode, s.sized_for) = (mode, None))
             .accessor("fillStart", |s| s.fill_start, |s, share: f64| s.fill_start = share.clamp(-1.0, 1.0))
             .accessor("fillRange", |s| s.fill_range, |s, share: f64| s.fill_range = share.clamp(-1.0, 1.0))
-            .method("getState", |game: &mut Game, id: ComponentId| game.component::<Self>(id).map(|s| s.state))
+            .method("getState", |game: &mut Game, id: ComponentId| {
+                game.component::<Self>(id).map(|s| u32::from(s.is_grey))
+            })
             .method("setState", |game: &mut Game, id: ComponentId, state: u32| {
-                game.edit(id, |sprite: &mut Self| sprite.state = state);
+                game.edit(id, |sprite: &mut Self| sprite.is_grey = state == 1);
             })
             .method("setVisible", Game::set_enabled)
             .on(Hook::Prepare, prepare)

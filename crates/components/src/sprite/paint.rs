@@ -4,6 +4,7 @@ use nucifera_scene::draw::Painting;
 use nucifera_scene::math::{Rect, Vec2};
 use nucifera_scene::{ComponentId, Game};
 
+use super::polygon::{paint_mesh, paint_sector};
 use super::{Brush, FillType, Sprite, SpriteFrame, SpriteType};
 
 /// The most tiles that one sprite draws.
@@ -89,7 +90,7 @@ pub(super) fn paint(game: &mut Game, id: ComponentId, painting: &mut Painting) {
         return;
     };
     let Some(frame) = sprite.frame.as_ref().map(|frame| frame.get()) else { return };
-    painting.blend = sprite.blend;
+    (painting.blend, painting.is_grey) = (sprite.blend, sprite.is_grey);
     let Some(mut brush) = frame.brush(painting) else { return };
     let (area, pixels) = (node.rect(), frame.rect().size().to_vec2());
     let whole = Rect::between(Vec2::ZERO, pixels);
@@ -105,7 +106,11 @@ pub(super) fn paint(game: &mut Game, id: ComponentId, painting: &mut Painting) {
                 game.warn_once(&format!("the sprite of {path} needs over {MOST_TILES} tiles, so it is stretched"));
             }
         }
-        SpriteType::Filled if sprite.fill_type != FillType::Radial => paint_bar(&mut brush, sprite, area, whole),
+        SpriteType::Filled if sprite.fill_type == FillType::Radial => paint_sector(&mut brush, sprite, area, pixels),
+        SpriteType::Filled => paint_bar(&mut brush, sprite, area, whole),
+        SpriteType::Mesh if let Some(polygon) = &frame.polygon => {
+            paint_mesh(&mut brush, &frame, polygon, area, sprite.trims)
+        }
         _ if sprite.trims => brush.paint(area, whole),
         _ => {
             let (corner, original) = (frame.trimmed_corner(), frame.original_size().to_vec2());

@@ -1,6 +1,7 @@
 //! The built-in components, on a game with no devices. Expected values are those of Creator 2.4.15.
 
 mod audio;
+mod drawing;
 mod label;
 mod loading;
 mod sprite;

@@ -3,6 +3,7 @@
 mod canvas;
 mod culling;
 mod images;
+mod paintings;
 mod pictures;
 mod saves;
 mod textures;

@@ -126,7 +126,11 @@ pub fn sprite_frame(&Input { file, sub, .. }: &Input) -> Result<AssetFile> {
         "plist" => meta.text("rawTextureUuid").or(file.meta.text("rawTextureUuid")),
         _ => Some(file.meta.uuid.as_str()),
     };
-    Ok(record(frame.record(texture)))
+    let mut fields = frame.record(texture);
+    if let Some(polygon) = meta.get("vertices") {
+        fields["vertices"] = polygon.clone();
+    }
+    Ok(record(fields))
 }
 
 pub fn sprite_atlas(input: &Input) -> Result<AssetFile> {

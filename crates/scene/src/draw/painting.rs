@@ -86,10 +86,9 @@ impl Painting {
         self.indices.extend(indices.into_iter().map(|index| first.saturating_add(index)));
     }
 
-    /// Adds triangles that spread from the first vertex, as those of a convex polygon do.
-    pub fn add_fan(&mut self, vertices: impl IntoIterator<Item = Vertex>) {
-        let first = self.vertices.len() as u32;
-        self.vertices.extend(vertices);
+    /// Adds triangles that spread from the vertex at `first` to all those after it, as those of a convex polygon do.
+    pub fn fan_out_from(&mut self, first: usize) {
+        let first = first as u32;
         self.indices.extend((first + 2..self.vertices.len() as u32).flat_map(|last| [first, last - 1, last]));
     }
 

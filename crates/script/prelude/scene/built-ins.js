@@ -21,10 +21,20 @@ addMembers(Camera.prototype, {
     getWorldToCameraPoint(point, out) { return this.getWorldToScreenPoint(point, out); },
     /** @param {XY} point @param {XY} [out] */
     getCameraToWorldPoint(point, out) { return this.getScreenToWorldPoint(point, out); },
-    get targetTexture() { return null; },
-    set targetTexture(texture) {
-        if (texture) unsupported('cc.RenderTexture');
+});
+
+addMembers(engineTypes['cc.RenderTexture'].prototype, {
+    /** @param {Uint8Array | null} [out] @param {number} [x] @param {number} [y] @param {number} [width] @param {number} [height] */
+    readPixels(out, x, y, width, height) {
+        const bytes = this._readPixels(x, y, width || this.width, height || this.height);
+        out?.set(bytes);
+        return out ?? bytes;
     },
+});
+
+/** `cc.gfx`, of which there are only the formats that a render texture is given. @type {Record<string, number>} */
+export const gfx = new Proxy({ ...engineTypes['cc.RenderTexture'].DepthStencilFormat }, {
+    get: (formats, key) => (typeof key !== 'string' || key in formats ? formats[key] : unsupported(`cc.gfx.${key}`)),
 });
 
 const Canvas = engineTypes['cc.Canvas'];
