@@ -97,7 +97,12 @@ impl Culler {
     /// A run of quads, less the chunks at its ends of which this transform shows nothing.
     pub fn trim(&mut self, quads: &[Quad], run: Range<u32>, transform: Affine2) -> Range<u32> {
         let Some(view) = View::through(transform) else { return 0..0 };
-        let mut seen = chunks_of(&run).filter(|&chunk| self.is_seen(quads, chunk, view));
+        // A chunk that the run shares may be in view only for the sake of others, such as the shape that clips it.
+        let sees_own_part = |chunk: usize| {
+            let part = overlap(&run, &(chunk as u32 * CHUNK..(chunk as u32 + 1) * CHUNK));
+            part.len() == CHUNK as usize || view.sees(Bounds::around(&quads[part.start as usize..part.end as usize]))
+        };
+        let mut seen = chunks_of(&run).filter(|&chunk| self.is_seen(quads, chunk, view) && sees_own_part(chunk));
         let Some(first) = seen.next() else { return 0..0 };
         overlap(&run, &(first as u32 * CHUNK..(seen.next_back().unwrap_or(first) as u32 + 1) * CHUNK))
     }

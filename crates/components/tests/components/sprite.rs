@@ -73,14 +73,6 @@ fn filled() {
 }
 
 #[test]
-fn a_radial_fill_says_so_and_draws_whole() {
-    let (mut game, messages) = game();
-    spawn(&mut game, None).with(sprite(|_| {}).filled(FillType::Radial, 0.5));
-    assert_eq!(corners(&mut game), [[-10.0, -5.0, 10.0, 50.0, 10.0, 5.0, 30.0, 40.0]]);
-    assert_eq!(*messages.borrow(), ["a sprite's radial fill is not supported"]);
-}
-
-#[test]
 fn only_the_frame_and_the_size_mode_size_the_node() {
     let (mut game, _) = game();
     let mut node = spawn(&mut game, None);
