@@ -59,6 +59,7 @@ impl ComponentType for Graphics {
             .method("fill", drawing!(|g| g.fill()))
             .method("stroke", drawing!(|g| g.stroke()))
             .method("clear", drawing!(|g| g.clear()))
+            .material("2d-graphics")
             .paints(paint)
     }
 }

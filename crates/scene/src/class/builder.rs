@@ -242,6 +242,12 @@ impl<T: 'static> ClassBuilder<T> {
         self.extends("cc.RenderComponent")
     }
 
+    /// Names the [built-in material](Game::builtin_material) that a component has by default, if not `2d-sprite`.
+    pub fn material(mut self, name: &'static str) -> Self {
+        self.class.behaviour.material = Some(name);
+        self
+    }
+
     /// Limits the hit test of a component's node and of all below it, while the component is enabled, to the points
     /// that `admits` lets through.
     pub fn limits_hits(mut self, admits: AdmitFn) -> Self {

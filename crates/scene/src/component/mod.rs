@@ -76,6 +76,7 @@ pub(crate) struct Behaviour {
     pub run: Option<fn(&mut Game, ClassId, Hook, f64)>,
     pub changed: Option<fn(&mut Game, ComponentId)>,
     pub paint: Option<PaintFn>,
+    pub material: Option<&'static str>,
     pub admits: Option<AdmitFn>,
     pub order: i32,
     pub requires: Option<ClassId>,

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::Painting;
 use crate::asset::{AnyAsset, Asset, AssetType, RawAsset};
 use crate::class::{ClassBuilder, Family, Value};
 use crate::{ComponentId, Game};
@@ -14,7 +15,7 @@ const BUILTIN_NAMES: [&str; 7] =
     ["2d-sprite", "2d-gray-sprite", "2d-base", "2d-graphics", "2d-label", "2d-spine", "unlit"];
 const VARIANT: &str = "cc.MaterialVariant";
 
-/// How a component is shaded. The built-in grey effect draws it in grey, and any other draws it as usual.
+/// How a component is shaded. The built-in grey effect draws it in grey, and only the graphics effect softens edges.
 #[derive(Clone, Debug, Default)]
 pub struct Material {
     effect: Option<AnyAsset>,
@@ -32,9 +33,9 @@ impl Material {
         material.get().original.clone().unwrap_or_else(|| material.clone())
     }
 
-    /// Whether its effect is the built-in grey one.
-    pub fn is_grey(&self) -> bool {
-        self.effect.as_ref().is_some_and(|effect| &*effect.name() == "builtin-2d-gray-sprite")
+    /// Whether its effect is the editor's own of a name, such as `2d-gray-sprite`.
+    pub fn has_effect(&self, name: &str) -> bool {
+        self.effect.as_ref().is_some_and(|effect| effect.name().strip_prefix(BUILTIN) == Some(name))
     }
 }
 
@@ -74,21 +75,28 @@ impl Game {
     pub fn materials(&mut self, id: ComponentId) -> Vec<Option<Asset<Material>>> {
         let mut materials = self.components.materials(id).to_vec();
         materials.resize(materials.len().max(1), None);
-        materials[0] = materials[0].take().or_else(|| self.builtin_material(BUILTIN_NAMES[0]));
+        materials[0] = materials[0].take().or_else(|| self.builtin_material(self.default_material(id)));
         materials.iter_mut().flatten().for_each(|material| *material = variant_of(material));
         self.components.set_materials(id, materials.clone());
         materials
     }
 
-    pub(super) fn has_grey_material(&self, id: ComponentId) -> bool {
-        matches!(self.components.materials(id), [Some(material), ..] if material.get().is_grey())
+    fn default_material(&self, id: ComponentId) -> &'static str {
+        self.class_of(id).and_then(|class| self.classes[class].behaviour.material).unwrap_or(BUILTIN_NAMES[0])
     }
 
-    /// Nearly every component in a file names one of the editor's plain materials, and those need not be kept.
+    pub(super) fn apply_material(&self, id: ComponentId, painting: &mut Painting) {
+        if let [Some(material), ..] = self.components.materials(id) {
+            painting.is_grey |= material.get().has_effect("2d-gray-sprite");
+            painting.is_feathered &= material.get().has_effect("2d-graphics");
+        }
+    }
+
+    /// Nearly every component in a file names the material that it would have anyway, and that need not be kept.
     pub(crate) fn read_materials(&mut self, id: ComponentId, materials: Materials) {
-        let matters = |material: &Asset<Material>| {
-            material.get().is_grey() || !material.clone().erase().name().starts_with(BUILTIN)
-        };
+        let default = self.default_material(id);
+        let matters =
+            |material: &Asset<Material>| material.clone().erase().name().strip_prefix(BUILTIN) != Some(default);
         if materials.iter().flatten().any(matters) {
             self.set_materials(id, materials);
         }

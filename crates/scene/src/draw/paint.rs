@@ -127,7 +127,7 @@ impl Game {
         let mut painting = self.drawing.paints.scratch.take().unwrap_or_default();
         paint(self, painter, &mut painting);
         if self.drawing.paints.rest[row].painter == Some(painter) {
-            painting.is_grey |= self.has_grey_material(painter);
+            self.apply_material(painter, &mut painting);
             if painting.is_plain() {
                 self.keep_painting(row, &mut painting)
             } else {

@@ -1,4 +1,4 @@
-// The built-in grey material greys the tinted picture, and a component keeps its own variant of a material.
+// The built-in grey material greys the tinted picture, and a component keeps its own variant of a material. Only Graphics' own softens lines.
 module.exports = async function (t) {
     const scene = cc.director.getScene();
     const add = (type, props, parent = scene) => Object.assign(new cc.Node(), props, { parent }).addComponent(type);
@@ -29,4 +29,14 @@ module.exports = async function (t) {
     shown.setMaterial(0, cc.MaterialVariant.createWithBuiltin('2d-sprite', shown));
     await t.frames(1);
     await look('plain', ...spots);
+
+    const line = Object.assign(add(cc.Graphics), { strokeColor: cc.Color.WHITE, lineWidth: 2 });
+    line.moveTo(0, 300);
+    line.lineTo(200, 300);
+    line.stroke();
+    await t.frames(1);
+    await look(line.getMaterial(0).name, [100, 300]);
+    line.setMaterial(0, cc.Material.getBuiltinMaterial('2d-base'));
+    await t.frames(1);
+    await look('hard edges', [100, 300]);
 };
