@@ -28,7 +28,7 @@ module.exports = defineConfig(
         rules: { 'no-unused-vars': 'off' },
     },
     {
-        files: ['eslint.config.js'],
-        languageOptions: { sourceType: 'commonjs' },
+        files: ['eslint.config.js', 'tests/web/*.js'],
+        languageOptions: { sourceType: 'commonjs', globals: globals.node },
     },
 );

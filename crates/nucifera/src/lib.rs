@@ -35,3 +35,7 @@ pub mod prelude {
 
     pub use crate::Play;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

@@ -179,10 +179,20 @@ impl Host {
 
     /// Hands the pending exception to the prelude, or ends the run if the script was stopped.
     fn catch(&self, component: q::JSValue) {
-        self.report(&self.context.take_exception(), component);
+        let error = self.context.take_exception();
+        if !self.try_report(&error, component) {
+            // The stack is used up, so it waits to be told with the rejections.
+            self.rejections.borrow_mut().push((error.clone(), error));
+        }
     }
 
-    fn report(&self, error: &Js, component: q::JSValue) {
+    fn report(&self, error: &Js) {
+        if !self.try_report(error, q::JS_UNDEFINED) {
+            self.with_game(|game| game.report(&Error::Script(self.describe(error))));
+        }
+    }
+
+    fn try_report(&self, error: &Js, component: q::JSValue) -> bool {
         let bridge = self.bridge();
         if let Some(cause) = self.stop_cause.get() {
             let stack = self.stack_of(error);
@@ -196,10 +206,10 @@ impl Host {
                 .and_then(|f| f.call(q::JS_UNDEFINED, &mut [error.raw, component]))
                 .is_err()
         {
-            // With the stack used up, even that cannot run.
             drop(self.context.take_exception());
-            self.with_game(|game| game.report(&Error::Script(self.describe(error))));
+            return false;
         }
+        true
     }
 
     pub fn run_jobs(&self, game: &mut Game) {
@@ -213,9 +223,9 @@ impl Host {
                     _ => {}
                 }
             }
-            self.rejections.take().iter().for_each(|(_, reason)| self.report(reason, q::JS_UNDEFINED));
+            self.rejections.take().iter().for_each(|(_, reason)| self.report(reason));
             if self.stop_cause.get().is_some() {
-                self.report(&self.context.plain(q::JS_UNDEFINED), q::JS_UNDEFINED);
+                self.report(&self.context.plain(q::JS_UNDEFINED));
             }
         });
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use nucifera_render::{GlRenderer, Target, glow};
-use nucifera_scene::asset::Image;
+use nucifera_scene::asset::{Asset, Image, Texture};
 use nucifera_scene::draw::DrawList;
 use nucifera_scene::platform::{AudioDevice, DrawStats, RenderType, Renderer, SoundId, Storage};
 use nucifera_scene::{Error, Result};
@@ -42,6 +42,10 @@ impl Renderer for Canvas {
 
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {
         self.renderer.read_pixels(origin, size)
+    }
+
+    fn read_texture(&mut self, texture: &Asset<Texture>) -> Result<Image> {
+        self.renderer.read_texture(texture)
     }
 }
 

@@ -58,11 +58,11 @@ fn a_game_in_a_window_gets_input_follows_its_size_and_keeps_its_saves() {
     };
     let (mut game, said) = play(&["--size", "480x320", "--screenshot", "last.png"]);
     assert_eq!(said(), "play 1");
-    xdotool("mousemove 100 20 getmouselocation windowfocus --sync click 1");
+    xdotool("search --onlyvisible --name . windowfocus --sync mousemove --window %1 100 20 click 1");
     assert_eq!(said(), "touch 200 600");
     xdotool("key Left");
     assert_eq!(said(), "key 37");
-    xdotool("getmouselocation windowsize 640 400");
+    xdotool("getwindowfocus windowsize 640 400");
     assert_eq!(said(), "size 640");
     std::thread::sleep(Duration::from_millis(500));
     xdotool("key q");
