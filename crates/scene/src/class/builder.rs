@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Class, ClassId, Family, FromValue, Getter, IntoMethod, IntoValue, Kind, Property, SavedField};
 use super::{ScriptEnum, Setter, Value};
 use crate::asset::{Asset, AssetEntry, AssetFile, AssetType};
-use crate::component::{Hook, HookFn, PaintFn, Rows};
+use crate::component::{Hook, HookFn, PaintFn, Rows, Upcast};
 use crate::node::{NodeMut, NodeNumber, NodeRef};
 use crate::{ComponentId, Error, Game, NodeId, Result};
 
@@ -21,6 +21,7 @@ pub struct ClassBuilder<T> {
     saved: Vec<Rc<SavedField>>,
     lend: Lend<T>,
     new_rows: Option<fn() -> Box<dyn crate::component::AnyRows>>,
+    upcast: Option<Upcast>,
 }
 
 fn wrong_type(name: &str, kind: Kind) -> Error {
@@ -36,7 +37,7 @@ fn setter<V: FromValue>(name: &'static str, set: impl Fn(&mut Game, &Value, V) +
 
 impl<T: 'static> ClassBuilder<T> {
     fn new(name: &str, family: Family, base: Option<&'static str>, lend: Lend<T>) -> Self {
-        Self { class: Class::new(name, family), base, saved: Vec::new(), lend, new_rows: None }
+        Self { class: Class::new(name, family), base, saved: Vec::new(), lend, new_rows: None, upcast: None }
     }
 
     /// Starts a component class whose instances cannot be made from a file or copied.
@@ -97,6 +98,16 @@ impl<T: 'static> ClassBuilder<T> {
     pub fn extends(mut self, base: &'static str) -> Self {
         self.base = Some(base);
         self
+    }
+
+    /// Extends a component class whose data this one's contains. The base's properties, methods and saved fields work
+    /// on that part, [`Game::component`] finds it by its type, and its callbacks stand unless this class has its own.
+    pub fn inherits<Base: 'static>(mut self, base: &'static str) -> Self
+    where
+        T: AsRef<Base> + AsMut<Base>,
+    {
+        self.upcast = Some(Upcast::new::<T, Base>());
+        self.extends(base)
     }
 
     fn getter<V: IntoValue + 'static>(&self, get: impl Fn(&mut T) -> V + 'static) -> Getter {
@@ -306,10 +317,16 @@ impl Game {
     ///
     /// If the class that it extends has not been declared.
     pub fn declare<T: 'static>(&mut self, builder: ClassBuilder<T>) -> ClassId {
-        let ClassBuilder { mut class, base, saved, new_rows, .. } = builder;
+        let ClassBuilder { mut class, base, mut saved, new_rows, upcast, .. } = builder;
         class.base = base.map(|base| self.classes.find(base).expect("a base class is declared first"));
+        let inherited = upcast.zip(class.base).and_then(|(upcast, base)| {
+            let base = &self.classes[base];
+            saved.splice(..0, base.saved.iter().cloned());
+            class.behaviour.inherit(&base.behaviour);
+            Some((upcast, base.behaviour.table?))
+        });
         class.saved = saved.into();
-        class.behaviour.table = new_rows.map(|new_rows| self.components.add_table(new_rows()));
+        class.behaviour.table = new_rows.map(|new_rows| self.components.add_table(new_rows(), inherited));
         self.classes.add(class, Some(TypeId::of::<T>()))
     }
 }

@@ -8,7 +8,7 @@ mod user;
 
 pub(crate) use class::declare;
 pub(crate) use queue::Queues;
-pub(crate) use store::{AnyRows, Components, Rows};
+pub(crate) use store::{AnyRows, Components, Rows, Upcast};
 use store::{Slot, State};
 pub use user::{Component, Context};
 
@@ -75,6 +75,16 @@ pub(crate) struct Behaviour {
     pub requires: Option<ClassId>,
     pub table: Option<u32>,
     pub new_row: Option<NewRow>,
+}
+
+impl Behaviour {
+    /// Takes from a base all that this does not say for itself.
+    pub fn inherit(&mut self, base: &Self) {
+        self.hooks = std::array::from_fn(|hook| self.hooks[hook].or(base.hooks[hook]));
+        (self.changed, self.paint) = (self.changed.or(base.changed), self.paint.or(base.paint));
+        self.requires = self.requires.or(base.requires);
+        self.order = if self.order == 0 { base.order } else { self.order };
+    }
 }
 
 /// A Rust type whose values can be put on nodes. Every [`Component`] is one; the engine's own components implement
@@ -169,7 +179,7 @@ impl Game {
         id
     }
 
-    /// A component's data, unless it is gone or of another type.
+    /// A component's data, or that of a base that it [inherits](ClassBuilder::inherits), unless it is gone.
     #[inline]
     pub fn component<T: 'static>(&self, id: ComponentId) -> Option<&T> {
         self.components.data(id)
@@ -178,7 +188,7 @@ impl Game {
     /// A component's data, to change with no consequences. Most callers want [`edit`](Self::edit).
     #[inline]
     pub fn component_mut<T: 'static>(&mut self, id: ComponentId) -> Option<&mut T> {
-        self.components.cell(id)?.as_mut()
+        self.components.data_mut(id)
     }
 
     /// Changes a component, and applies what follows from the change: a sprite is drawn anew, for one.

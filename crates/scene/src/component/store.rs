@@ -48,6 +48,24 @@ impl Slot {
 
 pub(crate) trait AnyRows: Any {
     fn remove(&mut self, row: u32);
+    fn get(&self, row: u32) -> Option<&dyn Any>;
+    fn get_mut(&mut self, row: u32) -> Option<&mut dyn Any>;
+}
+
+/// From a class's data to the data of its base, which it contains.
+#[derive(Clone, Copy)]
+pub(crate) struct Upcast {
+    shared: fn(&dyn Any) -> Option<&dyn Any>,
+    exclusive: fn(&mut dyn Any) -> Option<&mut dyn Any>,
+}
+
+impl Upcast {
+    pub fn new<T: AsRef<Base> + AsMut<Base> + 'static, Base: 'static>() -> Self {
+        Self {
+            shared: |data| Some(data.downcast_ref::<T>()?.as_ref()),
+            exclusive: |data| Some(data.downcast_mut::<T>()?.as_mut()),
+        }
+    }
 }
 
 /// A row is `None` while it is vacant, and while a user's component is lifted out to run.
@@ -87,16 +105,28 @@ impl<T: 'static> AnyRows for Rows<T> {
         self.rows[row as usize] = None;
         self.vacant.push(row);
     }
+
+    fn get(&self, row: u32) -> Option<&dyn Any> {
+        Some(self.rows[row as usize].as_ref()?)
+    }
+
+    fn get_mut(&mut self, row: u32) -> Option<&mut dyn Any> {
+        Some(self.rows[row as usize].as_mut()?)
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Components {
     slots: Arena<Slot>,
     tables: Vec<Box<dyn AnyRows>>,
+    /// For each table, the steps to the data of each base in turn.
+    upcasts: Vec<Vec<Upcast>>,
 }
 
 impl Components {
-    pub fn add_table(&mut self, table: Box<dyn AnyRows>) -> u32 {
+    pub fn add_table(&mut self, table: Box<dyn AnyRows>, base: Option<(Upcast, u32)>) -> u32 {
+        let upcasts = base.map(|(first, base)| [&[first], &self.upcasts[base as usize][..]].concat());
+        self.upcasts.push(upcasts.unwrap_or_default());
         self.tables.push(table);
         self.tables.len() as u32 - 1
     }
@@ -152,13 +182,36 @@ impl Components {
     }
 
     pub fn holds<T: 'static>(&self, id: ComponentId) -> bool {
-        self.slot(id).is_some_and(|slot| self.table::<T>(slot.table).is_some())
+        self.slot(id).is_some_and(|slot| self.table::<T>(slot.table).is_some() || self.inherited::<T>(slot).is_some())
     }
 
     #[inline]
     pub(super) fn data<T: 'static>(&self, id: ComponentId) -> Option<&T> {
         let slot = self.slot(id)?;
-        self.table(slot.table)?.rows[slot.row as usize].as_ref()
+        match self.table(slot.table) {
+            Some(table) => table.rows[slot.row as usize].as_ref(),
+            None => self.inherited(slot),
+        }
+    }
+
+    fn inherited<T: 'static>(&self, slot: &Slot) -> Option<&T> {
+        let upcasts = self.upcasts.get(slot.table as usize).filter(|upcasts| !upcasts.is_empty())?;
+        let mut data = self.tables[slot.table as usize].get(slot.row)?;
+        upcasts.iter().find_map(|upcast| {
+            data = (upcast.shared)(data)?;
+            data.downcast_ref()
+        })
+    }
+
+    #[inline]
+    pub(super) fn data_mut<T: 'static>(&mut self, id: ComponentId) -> Option<&mut T> {
+        let &Slot { table, row, .. } = self.slot(id)?;
+        let mut data = self.tables.get_mut(table as usize)?.get_mut(row)?;
+        let mut upcasts = self.upcasts[table as usize].iter();
+        while !data.is::<T>() {
+            data = (upcasts.next()?.exclusive)(data)?;
+        }
+        data.downcast_mut()
     }
 
     #[inline]
