@@ -6,6 +6,7 @@
  * @property {number} family A node, a component, an asset or a service.
  * @property {number | null} base
  * @property {boolean} isUnsupported
+ * @property {boolean} isSavedObject
  * @property {[name: string, getter: number, setter: number | null, isLive: boolean][]} properties
  * @property {[name: string, member: number, takesThis: boolean][]} methods
  * @property {Record<string, any>} constants

@@ -69,6 +69,7 @@ fn describe_class(class: &Class, members: &mut Vec<Member>) -> Value {
         ("family", (class.family as u32).into_value()),
         ("base", class.base.map(|base| base.index()).into_value()),
         ("isUnsupported", class.is_unsupported.into_value()),
+        ("isSavedObject", class.is_saved_object().into_value()),
         ("properties", properties.into_value()),
         ("constants", Value::map(class.constants.iter().cloned())),
     ])

@@ -62,7 +62,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn value(&self, game: &Game, json: &Json, links_left: usize) -> Value {
+    fn value(&self, game: &mut Game, json: &Json, links_left: usize) -> Value {
         let fields = match json {
             Json::Null => return Value::Null,
             Json::Bool(truth) => return Value::Bool(*truth),
@@ -81,6 +81,11 @@ impl<'a> Reader<'a> {
                 || links_left.checked_sub(1).map_or(Value::Null, |left| self.value(game, &self.records[index], left));
             return self.object(index).unwrap_or_else(plain);
         }
+        if let Some(class) = json["__type__"].as_str().and_then(|name| game.classes.saved_object(name)) {
+            let object = game.create_asset(class).map_or(Value::Null, Value::Asset);
+            self.read_fields(game, class, &object, json, links_left);
+            return object;
+        }
         let number = |name: &str| json[name].as_f64().unwrap_or_default();
         match json["__type__"].as_str() {
             Some("cc.Vec2") => Value::Vec2(Vec2::new(number("x"), number("y"))),
@@ -95,15 +100,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn field<T: FromValue>(&self, game: &Game, record: &Json, key: &str) -> Option<T> {
+    fn field<T: FromValue>(&self, game: &mut Game, record: &Json, key: &str) -> Option<T> {
         T::from_value(&self.value(game, record.get(key).filter(|field| !field.is_null())?, 0))
     }
 
     /// A field of the wrong type keeps its default, with a warning.
-    fn read_fields(&self, game: &mut Game, class: ClassId, this: &Value, record: &Json) {
+    fn read_fields(&self, game: &mut Game, class: ClassId, this: &Value, record: &Json, links_left: usize) {
         for field in game.classes[class].saved.clone().iter() {
             let Some(json) = field.keys.iter().find_map(|&key| record.get(key)) else { continue };
-            let value = self.value(game, json, MOST_LINKS);
+            let value = self.value(game, json, links_left);
             if let Some(error) = (field.set)(game, this, &value).err().filter(|_| !value.is_nothing()) {
                 game.warn_once(&format!("{}: in a {}, {error}", self.file, game.classes[class].name));
             }
@@ -111,7 +116,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The prefab that a record is only a stub for, if it is one.
-    fn synced_prefab(&self, game: &Game, index: usize, record: &Json) -> Option<Asset<Prefab>> {
+    fn synced_prefab(&self, game: &mut Game, index: usize, record: &Json) -> Option<Asset<Prefab>> {
         let info = self.records.get(link(&record["_prefab"])?)?;
         (info["sync"] == true && link(&info["root"]) == Some(index)).then(|| self.field(game, info, "asset"))?
     }
@@ -230,7 +235,7 @@ impl Game {
         })?;
         for &(index, id) in &reader.components {
             if let Some(class) = self.class_of(id) {
-                reader.read_fields(self, class, &Value::Component(id), &document.records[index]);
+                reader.read_fields(self, class, &Value::Component(id), &document.records[index], MOST_LINKS);
             }
         }
         let saved = reader.saved_scripts(self);
@@ -242,7 +247,7 @@ impl Game {
 
     pub(super) fn read_asset_fields(&mut self, class: ClassId, asset: &AnyAsset, file: &str, records: &[Json]) {
         if let Some(record) = records.first().filter(|_| !self.classes[class].saved.is_empty()) {
-            Reader::new(file, records).read_fields(self, class, &Value::Asset(asset.clone()), record);
+            Reader::new(file, records).read_fields(self, class, &Value::Asset(asset.clone()), record, MOST_LINKS);
         }
     }
 }

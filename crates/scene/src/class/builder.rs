@@ -78,11 +78,14 @@ impl<T: 'static> ClassBuilder<T> {
     }
 
     /// Starts a class whose instances are shared as assets are, but come from no file: an animation's state, for one.
+    /// One with saved fields is read and copied with what holds it, so declare it before the classes that do.
     pub fn object() -> Self
     where
         T: AssetType + Default,
     {
-        Self { base: None, ..Self::asset() }
+        let mut builder = Self { base: None, ..Self::asset() };
+        builder.class.is_object = true;
+        builder
     }
 
     /// Makes the property that was declared last a live one: when a script changes the point, size or array that it
@@ -120,13 +123,13 @@ impl<T: 'static> ClassBuilder<T> {
     }
 
     fn writer<V: FromValue>(&self, name: &'static str, tell: bool, set: impl Fn(&mut T, V) + 'static) -> Setter {
-        let lend = self.lend;
+        let (lend, is_drawn) = (self.lend, !self.class.is_object);
         setter(name, move |game, this, value| {
             let mut value = Some(value);
             lend(game, this, &mut |data| value.take().map_or((), |value| set(data, value)));
             match this {
                 Value::Component(id) if tell => game.component_changed(*id),
-                Value::Asset(_) if tell => game.repaint_all(),
+                Value::Asset(_) if tell && is_drawn => game.repaint_all(),
                 _ => {}
             }
         })
@@ -156,7 +159,7 @@ impl<T: 'static> ClassBuilder<T> {
     pub fn saved<V: FromValue + Clone + 'static>(mut self, keys: &[&'static str], field: fn(&mut T) -> &mut V) -> Self {
         let get = self.getter(move |data| field(data).clone());
         let set = self.writer(keys[0], false, move |data, value| *field(data) = value);
-        self.saved.push(Rc::new(SavedField { keys: keys.to_vec(), kind: V::KIND, get, set }));
+        self.saved.push(Rc::new(SavedField { keys: keys.to_vec(), refers: false, kind: V::KIND, get, set }));
         self
     }
 
@@ -319,6 +322,9 @@ impl Game {
     pub fn declare<T: 'static>(&mut self, builder: ClassBuilder<T>) -> ClassId {
         let ClassBuilder { mut class, base, mut saved, new_rows, upcast, .. } = builder;
         class.base = base.map(|base| self.classes.find(base).expect("a base class is declared first"));
+        for field in saved.iter_mut().filter_map(Rc::get_mut) {
+            field.refers = self.classes.can_refer(field.kind);
+        }
         let inherited = upcast.zip(class.base).and_then(|(upcast, base)| {
             let base = &self.classes[base];
             saved.splice(..0, base.saved.iter().cloned());

@@ -87,6 +87,8 @@ impl Property {
 pub(crate) struct SavedField {
     /// Its keys in a record: today's first, then older ones.
     pub keys: Vec<&'static str>,
+    /// Whether a copy of its tree must redirect it: it can hold a node, a component or a saved object.
+    pub refers: bool,
     pub kind: Kind,
     pub get: Getter,
     pub set: Setter,
@@ -107,6 +109,8 @@ pub struct Class {
     pub is_unsupported: bool,
     /// Whether a script defined it.
     pub is_scripted: bool,
+    /// Whether its instances are [objects](ClassBuilder::object), which come from no file of their own.
+    pub is_object: bool,
     /// Its own properties.
     pub properties: Vec<Rc<Property>>,
     /// Its own methods.
@@ -151,6 +155,19 @@ impl Classes {
     /// A class's property, its own or inherited.
     pub fn property(&self, class: ClassId, name: &str) -> Option<&Rc<Property>> {
         self.lineage(class).flat_map(|id| &self[id].properties).find(|property| property.name == name)
+    }
+
+    /// The class of a name, if its instances are objects that are saved and copied with what holds them.
+    pub(crate) fn saved_object(&self, name: &str) -> Option<ClassId> {
+        self.find(name).filter(|&class| self[class].is_saved_object())
+    }
+
+    fn can_refer(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::List(item) => self.can_refer(*item),
+            Kind::Asset(class) => self.saved_object(class).is_some(),
+            _ => matches!(kind, Kind::Node | Kind::Component | Kind::Any | Kind::Data),
+        }
     }
 
     fn lineage(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
@@ -249,6 +266,11 @@ impl Game {
 }
 
 impl Class {
+    /// Whether its instances are objects that files hold in place, and that are copied with the tree that has them.
+    pub fn is_saved_object(&self) -> bool {
+        self.is_object && !self.saved.is_empty()
+    }
+
     fn new(name: &str, family: Family) -> Self {
         Self {
             name: name.into(),
@@ -256,6 +278,7 @@ impl Class {
             base: None,
             is_unsupported: false,
             is_scripted: false,
+            is_object: false,
             properties: Vec::new(),
             methods: Vec::new(),
             constants: Vec::new(),

@@ -166,14 +166,6 @@ impl Kind {
             _ => Value::Null,
         }
     }
-
-    /// Whether a value of this type can point at a node or a component.
-    pub(crate) fn can_refer(self) -> bool {
-        match self {
-            Self::List(item) => item.can_refer(),
-            _ => matches!(self, Self::Node | Self::Component | Self::Any | Self::Data),
-        }
-    }
 }
 
 impl fmt::Display for Kind {

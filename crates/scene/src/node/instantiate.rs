@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::store::Links;
 use super::{Flags, NONE, Node, NodeMut};
+use crate::asset::AnyAsset;
 use crate::class::Value;
 use crate::{ComponentId, Game, NodeId, Target};
 
@@ -64,7 +65,7 @@ impl Game {
 
     fn may_hold_references(&self, component: ComponentId) -> bool {
         let class = self.class_of(component).map(|class| &self.classes[class]);
-        class.is_some_and(|class| class.is_scripted || class.saved.iter().any(|field| field.kind.can_refer()))
+        class.is_some_and(|class| class.is_scripted || class.saved.iter().any(|field| field.refers))
     }
 
     fn redirect_references(&mut self, components: &[(ComponentId, ComponentId)]) {
@@ -72,10 +73,11 @@ impl Game {
         for &(source, copy) in components {
             let Some(class) = self.class_of(copy) else { continue };
             let this = Value::Component(copy);
-            for field in self.classes[class].saved.clone().iter().filter(|field| field.kind.can_refer()) {
+            for field in self.classes[class].saved.clone().iter().filter(|field| field.refers) {
                 let value = (field.get)(self, &this);
+                let value = self.copy_of(&value);
                 // The value has the type that the field itself gave, so this cannot fail.
-                _ = (field.set)(self, &this, &self.copy_of(&value));
+                _ = (field.set)(self, &this, &value);
             }
             if self.classes[class].is_scripted {
                 scripted.push((source, copy));
@@ -86,12 +88,26 @@ impl Game {
         }
     }
 
-    /// While a tree is being copied, the copy of a node or a component in it. Any other value is its own copy.
-    pub fn copy_of(&self, value: &Value) -> Value {
+    /// Objects that it holds in its turn are shared, which closes any cycle.
+    fn copy_object(&mut self, original: &AnyAsset) -> Option<Value> {
+        let class = self.classes.saved_object(original.class())?;
+        let (original, copy) = (Value::Asset(original.clone()), Value::Asset(self.create_asset(class)?));
+        for field in self.classes[class].saved.clone().iter() {
+            let value = (field.get)(self, &original);
+            let value = if matches!(value, Value::Node(_) | Value::Component(_)) { self.copy_of(&value) } else { value };
+            _ = (field.set)(self, &copy, &value);
+        }
+        Some(copy)
+    }
+
+    /// While a tree is being copied, the copy of a node or a component in it. A saved object is copied
+    /// anew, and any other value is its own copy.
+    pub fn copy_of(&mut self, value: &Value) -> Value {
         let original = match value {
             Value::Node(id) => Target::Node(*id),
             Value::Component(id) => Target::Component(*id),
             Value::List(items) => return Value::List(items.iter().map(|item| self.copy_of(item)).collect()),
+            Value::Asset(asset) => return self.copy_object(asset).unwrap_or_else(|| value.clone()),
             _ => return value.clone(),
         };
         match self.copies.get(&original) {

@@ -2,6 +2,7 @@
 import { host, natives } from '../host.js';
 import { Class } from '../language/class.js';
 import { Enum } from '../language/enum.js';
+import { declareSavedFields } from '../language/fields.js';
 import { extend, value } from '../language/objects.js';
 import { getClassName, setClassName } from '../language/registry.js';
 import { unsupported } from '../log.js';
@@ -77,7 +78,7 @@ const unsupportedStatics = name =>
     });
 
 /** @param {import('../host.js').ClassDescription} description @param {number} index */
-function buildClass({ name, family, base, isUnsupported, properties, methods, constants }, index) {
+function buildClass({ name, family, base, isUnsupported, isSavedObject, properties, methods, constants }, index) {
     const type = constructors[family](index);
     if (family !== SERVICE) extend(type, base === null ? EngineObject : types[base]);
     const { prototype } = type;
@@ -97,6 +98,7 @@ function buildClass({ name, family, base, isUnsupported, properties, methods, co
     }
     value(type, 'name', name.slice(name.lastIndexOf('.') + 1));
     value(type, '__index', index);
+    if (isSavedObject) declareSavedFields(type, properties.map(([property]) => property));
     value(type, 'extend', (/** @type {object} */ options) => Class({ ...options, extends: type }), true);
     if (isUnsupported) Object.setPrototypeOf(type, unsupportedStatics(name));
     if (family !== SERVICE) setClassName(name, type);

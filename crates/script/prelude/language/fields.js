@@ -23,3 +23,8 @@ export function savedFields(type) {
     cache.set(type, fields);
     return fields;
 }
+
+/** Says what scenes carry for one of the engine's classes. @param {Function} type @param {string[]} names */
+export function declareSavedFields(type, names) {
+    cache.set(type, names.map(name => ({ name, formerName: undefined, editorOnly: false })));
+}

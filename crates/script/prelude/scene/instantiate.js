@@ -40,6 +40,7 @@ entries.copyComponents = pairs => {
 export function instantiate(original) {
     if (original?._instantiate) return original._instantiate();
     if (typeof original === 'object' && original && !original.__handle) return copy(original, new Map(), true);
+    if (original?.__handle && !original.node && savedFields(original.constructor)) return natives.copyOf(original);
     error(`cc.instantiate cannot copy ${original?.__handle ? 'a component or an asset by itself' : original}.`);
     return null;
 }
