@@ -83,12 +83,13 @@ pub(crate) struct Timers {
     /// The next of the updates, while they run.
     next_update: usize,
     time_scale: f64,
+    step: f64,
     last_id: u64,
 }
 
 impl Default for Timers {
     fn default() -> Self {
-        Self { timers: Roster::default(), updates: Vec::new(), next_update: 0, time_scale: 1.0, last_id: u64::MAX }
+        Self { timers: Roster::default(), updates: Vec::new(), next_update: 0, time_scale: 1.0, step: 0.0, last_id: u64::MAX }
     }
 }
 
@@ -196,6 +197,11 @@ impl Scheduler<'_> {
         self.0.timers.time_scale
     }
 
+    /// How far actions and timers were last moved on, in seconds: the frame's time, scaled.
+    pub fn step(&self) -> f64 {
+        self.0.timers.step
+    }
+
     /// Sets the [time scale](Self::time_scale).
     pub fn set_time_scale(&mut self, scale: f64) {
         self.0.timers.time_scale = scale;
@@ -205,7 +211,9 @@ impl Scheduler<'_> {
     pub fn advance(&mut self, dt: f64) {
         let game = &mut *self.0;
         let dt = dt * game.timers.time_scale;
+        game.timers.step = dt;
         game.advance_actions(dt);
+        game.run_systems(crate::Stage::AfterActions);
         game.timers.next_update = 0;
         while let Some(update) = game.timers.updates.get(game.timers.next_update) {
             let callback = (!update.paused).then(|| update.callback.clone());

@@ -9,12 +9,13 @@ use nucifera_scene::{Game, NodeId};
 
 use crate::{Bridge, Entry};
 
-/// The prelude names an emitter by its node, or by its place here.
+/// The prelude names an emitter by its node or component, or by its place here.
 const SERVICES: [Emitter; 4] = [Emitter::Game, Emitter::Director, Emitter::View, Emitter::Keyboard];
 
 fn emitter_of(value: &Value) -> Emitter {
     match *value {
         Value::Node(node) => Emitter::Node(node),
+        Value::Component(component) => Emitter::Component(component),
         _ => SERVICES[value.to_number() as usize % SERVICES.len()],
     }
 }

@@ -147,6 +147,7 @@ impl Game {
         if self.components.is(id, State::HAS_WORK) {
             self.end_work_of(id.into());
             self.forget_listeners_of(id);
+            self.forget_listeners_on_component(id);
         }
         self.components.remove(id);
     }

@@ -103,6 +103,12 @@ impl Game {
                 self.nodes.hot[row].flags.remove(Flags::POINTER_DROPPED);
             }
         }
+        if let Emitter::Component(component) = emitter {
+            if !self.exists(component.into()) {
+                return id;
+            }
+            self.note_work_of(component.into());
+        }
         let list = self.listeners.lists.entry(emitter).or_default();
         match list.iter().rfind(|other| other.name == name && other.how.capture == how.capture) {
             Some(last) if how.is_relay && last.how.is_relay => id = last.id,
@@ -146,6 +152,10 @@ impl Game {
     pub(crate) fn forget_listeners_on(&mut self, node: NodeId) {
         self.listeners.lists.remove(&node.into());
         self.pointers.set_listening(node, false);
+    }
+
+    pub(crate) fn forget_listeners_on_component(&mut self, component: ComponentId) {
+        self.listeners.lists.remove(&component.into());
     }
 
     /// Removes all the listeners that were added [on behalf of](Self::on_behalf_of) a component.

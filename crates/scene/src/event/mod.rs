@@ -9,10 +9,10 @@ pub(crate) use listeners::Listeners;
 pub use listeners::{Listen, ListenerId};
 pub(crate) use pointer::Pointers;
 
-use crate::NodeId;
 use crate::class::Value;
 use crate::math::Vec2;
 use crate::platform::{Key, MouseButton, TouchPhase};
+use crate::{ComponentId, NodeId};
 
 /// The name of an event: one of this module's constants, or a game's own.
 pub type EventName = Cow<'static, str>;
@@ -123,6 +123,8 @@ pub const DESIGN_RESOLUTION_CHANGED: &str = "design-resolution-changed";
 pub enum Emitter {
     /// A node.
     Node(NodeId),
+    /// A component that has events of its own, as an animation does.
+    Component(ComponentId),
     /// The game.
     Game,
     /// The director.
@@ -136,6 +138,12 @@ pub enum Emitter {
 impl From<NodeId> for Emitter {
     fn from(node: NodeId) -> Self {
         Self::Node(node)
+    }
+}
+
+impl From<ComponentId> for Emitter {
+    fn from(component: ComponentId) -> Self {
+        Self::Component(component)
     }
 }
 

@@ -33,6 +33,8 @@ use crate::{Camera, ComponentId, NodeId, Scripts, Target, View};
 pub enum Stage {
     /// A frame is about to begin, whether or not the director is paused.
     FrameStart,
+    /// Actions have moved on by the scheduler's [step](crate::Scheduler::step), and timers are yet to.
+    AfterActions,
     /// Every `lateUpdate` has run.
     AfterUpdate,
     /// The game was paused, or went out of sight.
