@@ -2,6 +2,7 @@
 
 use crate::class::{ClassId, Value};
 use crate::component::Hook;
+use crate::event::Event;
 use crate::{ComponentId, Game, NodeId};
 
 /// How a node's list of children changed.
@@ -48,6 +49,12 @@ pub trait Scripts {
 
     /// Calls a method of a script's object by name. It gives `None` if the object has no such method.
     fn call_method(&self, game: &mut Game, object: &Value, name: &str, arguments: &[Value]) -> Option<Value>;
+
+    /// Calls a method of the scripts' object for a service, such as `cc.director`.
+    fn call_service(&self, game: &mut Game, service: &str, name: &str, arguments: &[Value]);
+
+    /// The object that scripts' listeners are given for a touch or mouse event that is on its way.
+    fn event_object(&self, game: &mut Game, event: &Event) -> Value;
 
     /// Reads a property of a script's object.
     fn get_property(&self, game: &mut Game, object: &Value, name: &str) -> Value;

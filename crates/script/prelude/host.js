@@ -9,6 +9,7 @@
  * @property {boolean} isSavedObject
  * @property {[name: string, getter: number, setter: number | null, isLive: boolean][]} properties
  * @property {[name: string, member: number, takesThis: boolean][]} methods
+ * @property {Record<string, boolean>} slots The methods that scripts may replace, each with whether it takes a touch event.
  * @property {Record<string, any>} constants
  */
 

@@ -2,6 +2,7 @@
 import { actionManager, scheduler } from './actions/managers.js';
 import { addMembers, engineTypes } from './binding/classes.js';
 import { eventMethods, makeEmitter } from './events/target.js';
+import { entries } from './host.js';
 import { classOptions } from './language/class.js';
 import { value } from './language/objects.js';
 import { unsupported } from './log.js';
@@ -13,6 +14,9 @@ export const services = {};
 for (const [name, type] of Object.entries(engineTypes)) {
     if (/^cc\.[a-z]/.test(name)) services[name.slice('cc.'.length)] = new type();
 }
+
+/** @param {string} service @param {string} name @param {unknown[]} args */
+entries.callService = (service, name, args) => entries.callMethod(services[service.slice('cc.'.length)], name, args);
 
 const { game, director, view } = services;
 [game, director, view].forEach(makeEmitter);

@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 
 use nucifera_scene::class::{ClassId, IntoValue, Kind, Value};
 use nucifera_scene::component::Hook;
+use nucifera_scene::event::Event;
 use nucifera_scene::{ChildChange, ComponentId, Error, Game, NodeId, Result, SavedScripts, Scripts, Stage};
 
 use crate::collector::Collector;
@@ -183,6 +184,14 @@ impl Scripts for Bridge {
         let arguments = [object.clone(), name.into_value(), Value::List(arguments.into())];
         let result = self.engine.call(game, Entry::Named("callMethod"), &arguments, Kind::Any);
         (!matches!(result, Value::Undefined)).then_some(result)
+    }
+
+    fn call_service(&self, game: &mut Game, service: &str, name: &str, arguments: &[Value]) {
+        self.tell(game, "callService", &[service.into_value(), name.into_value(), Value::List(arguments.into())]);
+    }
+
+    fn event_object(&self, game: &mut Game, event: &Event) -> Value {
+        crate::events::pass(game, event.current.into_value(), None, event)
     }
 
     fn get_property(&self, game: &mut Game, object: &Value, name: &str) -> Value {

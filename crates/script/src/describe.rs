@@ -70,6 +70,7 @@ fn describe_class(class: &Class, members: &mut Vec<Member>) -> Value {
         ("base", class.base.map(|base| base.index()).into_value()),
         ("isUnsupported", class.is_unsupported.into_value()),
         ("isSavedObject", class.is_saved_object().into_value()),
+        ("slots", Value::map(class.slots.iter().map(|&(name, takes_touch)| (name, takes_touch.into_value())))),
         ("properties", properties.into_value()),
         ("constants", Value::map(class.constants.iter().cloned())),
     ])

@@ -20,7 +20,8 @@ fn emitter_of(value: &Value) -> Emitter {
     }
 }
 
-fn relay(game: &mut Game, emitter: &Value, run: ListenerId, event: &mut Event) {
+/// Gives an event to a run of listeners, or with none only gets its object.
+pub(crate) fn pass(game: &mut Game, emitter: Value, run: Option<ListenerId>, event: &Event) -> Value {
     let (entry, data) = match event.data {
         EventData::Values(values) => ("relayValues", values.into()),
         EventData::Key(key) => ("relayKey", [key.0.into_value()].into()),
@@ -40,8 +41,12 @@ fn relay(game: &mut Game, emitter: &Value, run: ListenerId, event: &mut Event) {
     let (phase, serial, target) =
         ((event.phase as u32).into_value(), event.serial.into_value(), event.target.into_value());
     let arguments =
-        [emitter.clone(), event.name.into_value(), run.0.into_value(), Value::List(data), phase, serial, target];
-    let stops = Bridge::of(game).engine.call(game, Entry::Named(entry), &arguments, Kind::Number).to_number() as u8;
+        [emitter, event.name.into_value(), run.map(|run| run.0).into_value(), Value::List(data), phase, serial, target];
+    Bridge::of(game).engine.call(game, Entry::Named(entry), &arguments, run.map_or(Kind::Any, |_| Kind::Number))
+}
+
+fn relay(game: &mut Game, emitter: &Value, run: ListenerId, event: &mut Event) {
+    let stops = pass(game, emitter.clone(), Some(run), event).to_number() as u8;
     if stops & 1 != 0 {
         event.stop_propagation();
     }

@@ -56,8 +56,9 @@ pub(crate) fn declare(game: &mut Game) {
         .method("declareClass", declare_class)
         .method("copyOf", |game: &mut Game, original: Value| game.copy_of(&original))
         .method("asset", |game: &mut Game, uuid: Rc<str>| game.loaded_asset(&uuid))
-        .method("now", |game: &mut Game| {
-            game.platform.clock.as_ref().map_or(game.total_time(), |clock| clock()) * 1000.0
+        .method("now", |game: &mut Game| game.now() * 1000.0)
+        .method("override", |game: &mut Game, class: usize, name: Rc<str>| {
+            game.classes().at(class).into_iter().for_each(|class| game.note_override(class, name.clone()));
         })
         .method("print", print)
         .method("report", |game: &mut Game, fault: String, context: Rc<str>| {

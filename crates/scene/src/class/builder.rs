@@ -202,6 +202,12 @@ impl<T: 'static> ClassBuilder<T> {
         self
     }
 
+    /// Makes the method that was declared last a slot.
+    pub(crate) fn slot(mut self, takes_touch: bool) -> Self {
+        self.class.slots.extend(self.class.methods.last().map(|method| (method.name, takes_touch)));
+        self
+    }
+
     /// A method of the class itself.
     pub fn function<Shape>(mut self, name: &'static str, body: impl IntoMethod<Shape>) -> Self {
         self.class.methods.push(Rc::new(body.into_method(name, false)));

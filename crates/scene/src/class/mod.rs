@@ -5,6 +5,7 @@ mod builder;
 mod by_name;
 mod convert;
 mod method;
+mod slots;
 mod value;
 
 use std::any::TypeId;
@@ -14,6 +15,7 @@ pub use builder::ClassBuilder;
 pub use convert::{Callback, Data, FromValue, IntoValue, ScriptEnum};
 pub use method::{IntoMethod, Method, Returned};
 use rustc_hash::FxHashMap;
+pub use slots::TouchSlot;
 pub use value::{Foreign, Kind, Value};
 
 use crate::asset::{AnyAsset, AssetEntry, AssetFile};
@@ -115,6 +117,8 @@ pub struct Class {
     pub properties: Vec<Rc<Property>>,
     /// Its own methods.
     pub methods: Vec<Rc<Method>>,
+    /// Those of its methods that scripts may replace, each with whether it takes a touch event.
+    pub slots: Vec<(&'static str, bool)>,
     /// Values on the class itself: constants, and enums as maps.
     pub constants: Vec<(&'static str, Value)>,
     pub(crate) saved: Rc<[Rc<SavedField>]>,
@@ -129,6 +133,8 @@ pub struct Classes {
     list: Vec<Class>,
     by_name: FxHashMap<Rc<str>, ClassId>,
     by_type: FxHashMap<TypeId, ClassId>,
+    /// The slots and callbacks that scripts have replaced.
+    overrides: Vec<(ClassId, Rc<str>)>,
 }
 
 impl Classes {
@@ -281,6 +287,7 @@ impl Class {
             is_object: false,
             properties: Vec::new(),
             methods: Vec::new(),
+            slots: Vec::new(),
             constants: Vec::new(),
             saved: Rc::new([]),
             behaviour: Behaviour::default(),

@@ -72,6 +72,7 @@ impl Game {
     /// that is still waiting, or switch it on again and so take it through the stages early.
     pub(crate) fn activate_components(&mut self, batch: &mut [ComponentId]) {
         self.sort_by_execution_order(batch);
+        self.show_patched(batch);
         for (hook, done) in [(Hook::Prepare, State::PREPARED), (Hook::Load, State::LOADED)] {
             for &id in &*batch {
                 if self.is_on_active_node(id) && self.components.set(id, done, true) {

@@ -43,6 +43,10 @@ pub(crate) fn declare(game: &mut Game) {
     let class = ClassBuilder::service("cc.director")
         .constant("_events", Value::map(events))
         .property("_deltaTime", |g, _: Value| g.delta_time(), Some(|g, _, dt: f64| g.director.delta_time = dt.max(0.0)))
+        // The frame's time has been measured by the time that a script's replacement is called, and may change it.
+        .method("calculateDeltaTime", |_: &mut Game| ())
+        .slot(false)
+        .property("_lastUpdate", |g, _: Value| (g.now() - g.delta_time()) * 1000.0, Some(|_, _, _| {}))
         .method("getScene", |g: &mut Game| g.scene())
         .method("getRunningScene", |g: &mut Game| g.scene())
         .method("getDeltaTime", |g: &mut Game| g.delta_time())

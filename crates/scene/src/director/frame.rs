@@ -1,6 +1,7 @@
 //! One frame.
 
 use super::Director;
+use crate::class::Value;
 use crate::event::{self, Emitter};
 use crate::{Game, Stage};
 
@@ -39,6 +40,7 @@ impl Director<'_> {
         game.director.delta_time = dt.max(0.0);
         game.director.total_time += game.director.delta_time;
         game.run_systems(Stage::FrameStart);
+        game.call_service_slot("cc.director", "calculateDeltaTime", |game| Value::Number(game.now() * 1000.0));
         if !game.director.is_paused {
             game.run_logic(runs_scheduler);
         }

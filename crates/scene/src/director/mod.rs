@@ -99,6 +99,11 @@ impl Game {
         self.director.total_time
     }
 
+    /// Seconds on the platform's clock, or the [total time](Self::total_time) if there is none.
+    pub fn now(&self) -> f64 {
+        self.platform.clock.as_ref().map_or(self.total_time(), |clock| clock())
+    }
+
     /// How many frames have been drawn.
     pub fn total_frames(&self) -> u64 {
         self.director.total_frames

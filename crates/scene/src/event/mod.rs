@@ -233,6 +233,11 @@ impl<'a> Event<'a> {
         self.is_stopped = true;
     }
 
+    /// Whether it goes no further than this node.
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
     /// Keeps a captured event from its target's ordinary listeners, and from no others. That is all that Cocos's
     /// `stopPropagationImmediate` does.
     pub fn skip_target(&mut self) {

@@ -7,6 +7,7 @@ import { extend, value } from '../language/objects.js';
 import { getClassName, setClassName } from '../language/registry.js';
 import { unsupported } from '../log.js';
 import { liveGetter } from './members.js';
+import { defineSlot, noteOverrides } from './slots.js';
 import { placeOf, store, tableOf } from './tables.js';
 
 const [NODE, COMPONENT, ASSET, SERVICE] = [0, 1, 2, 3];
@@ -78,7 +79,7 @@ const unsupportedStatics = name =>
     });
 
 /** @param {import('../host.js').ClassDescription} description @param {number} index */
-function buildClass({ name, family, base, isUnsupported, isSavedObject, properties, methods, constants }, index) {
+function buildClass({ name, family, base, isUnsupported, isSavedObject, properties, methods, slots, constants }, index) {
     const type = constructors[family](index);
     if (family !== SERVICE) extend(type, base === null ? EngineObject : types[base]);
     const { prototype } = type;
@@ -99,6 +100,7 @@ function buildClass({ name, family, base, isUnsupported, isSavedObject, properti
     value(type, 'name', name.slice(name.lastIndexOf('.') + 1));
     value(type, '__index', index);
     if (isSavedObject) declareSavedFields(type, properties.map(([property]) => property));
+    for (const [slot, takesTouch] of Object.entries(slots)) defineSlot(type, slot, takesTouch);
     value(type, 'extend', (/** @type {object} */ options) => Class({ ...options, extends: type }), true);
     if (isUnsupported) Object.setPrototypeOf(type, unsupportedStatics(name));
     if (family !== SERVICE) setClassName(name, type);
@@ -131,6 +133,7 @@ export function indexOfType(type) {
     if (!Object.hasOwn(type, '__index')) {
         value(type, '__index', natives.declareClass(getClassName(type), base, type._executionOrder ?? 0, requires));
         types[type.__index] = type;
+        noteOverrides(type);
     }
     return type.__index;
 }

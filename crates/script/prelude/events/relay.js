@@ -1,4 +1,4 @@
-// The engine's events, on their way to scripts' listeners. Each entry says whether the event was stopped.
+// The engine's events, on their way to scripts' listeners. Each entry says whether the event was stopped, or gives its object if there is no run of listeners.
 import { entries } from '../host.js';
 import { Vec2 } from '../math/vec2.js';
 import { EventKeyboard, EventMouse, EventTouch, Touch } from './event.js';
@@ -10,6 +10,7 @@ const objectOf = emitter => (typeof emitter === 'number' ? serviceEmitters[emitt
 /** @param {any} event @param {any} node @param {string} type @param {number} run @param {number} phase @param {any} target */
 function deliver(event, node, type, run, phase, target) {
     Object.assign(event, { target, currentTarget: node, eventPhase: phase });
+    if (run === null) return event;
     notify(node, type, run, event);
     return Number(event._propagationStopped) + 2 * Number(event._propagationImmediateStopped);
 }
@@ -38,7 +39,7 @@ const pointerRelay = make => (node, type, run, numbers, phase, serial, target) =
     const MOST_NESTED = 4;
     let event = travelling.find(known => known.serial === serial)?.event;
     if (!event) {
-        event = Object.assign(make(numbers, type), { type, bubbles: true });
+        event = Object.assign(make(numbers, type), { type, bubbles: true, __serial: serial });
         travelling = [...travelling.slice(1 - MOST_NESTED), { serial, event }];
     }
     return deliver(event, node, type, run, phase, target);
@@ -47,13 +48,15 @@ const pointerRelay = make => (node, type, run, numbers, phase, serial, target) =
 /** A finger keeps its object while it is down, as games compare them. @type {Map<number, Touch>} */
 const fingers = new Map();
 
-entries.relayTouch = pointerRelay(([id, phase, x, y, lastX, lastY, startX, startY]) => {
+entries.relayTouch = pointerRelay(([id, phase, x, y, lastX, lastY, startX, startY], type) => {
     const touch = (phase && fingers.get(id)) || new Touch(x, y, id);
     Object.assign(touch, { _point: new Vec2(x, y), _prevPoint: new Vec2(lastX, lastY), _startPoint: new Vec2(startX, startY) });
     if (phase < 2) fingers.set(id, touch);
     else fingers.delete(id);
     // A move tells of every finger that is down, which is how games see a pinch.
     const event = new (/** @type {any} */ (EventTouch))(phase === 1 ? [...fingers.values()] : [touch]);
+    // A scroll view cancels a press in mid-move.
+    if (phase === 1 && type === 'touchcancel') event.simulate = true;
     return Object.assign(event, { touch, currentTouch: touch, _eventCode: phase });
 });
 

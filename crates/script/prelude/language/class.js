@@ -68,7 +68,8 @@ function defineMethods(type, base, options) {
         let method = options[name];
         // Cocos drops any other member that is written beside the methods.
         if (RESERVED.has(name) || (typeof method !== 'function' && method !== null)) continue;
-        const overridden = base && getPropertyDescriptor(base.prototype, name)?.value;
+        const inherited = /** @type {any} */ (base && getPropertyDescriptor(base.prototype, name));
+        const overridden = inherited?.value ?? inherited?.get?.method;
         if (typeof overridden === 'function' && CALLS_SUPER.test(method)) method = withSuper(method, overridden);
         value(type.prototype, name, method, true, true);
     }

@@ -1,7 +1,9 @@
 // `cc.Component`: what of it is JavaScript by nature.
 import { scheduler } from '../actions/managers.js';
 import { addMembers, engineTypes, indexOfType, isComponentType, types } from '../binding/classes.js';
-import { entries } from '../host.js';
+import { watchMethod } from '../binding/slots.js';
+import { COMPONENTS, tables } from '../binding/tables.js';
+import { entries, natives } from '../host.js';
 import { Class } from '../language/class.js';
 import { getClassById, getClassByName, getClassName } from '../language/registry.js';
 import { setComponentBase } from '../language/script-frames.js';
@@ -19,10 +21,18 @@ const ENGINE_HOOKS = HOOKS.map((_, hook) => /** @this {any} @param {number} [dt]
     this._engineHook(hook, dt ?? 0);
 });
 
+/** A patch of a built-in's prototype reaches components that have no object yet, and those that have. @param {any} holder @param {string} name */
+function notePatch(holder, name) {
+    const type = holder.constructor;
+    if (holder !== type.prototype || engineTypes[getClassName(type)] !== type) return;
+    natives.override(type.__index, name);
+    for (const component of tables[COMPONENTS]) if (component instanceof type) component._refreshHooks();
+}
+
 for (const type of types.filter(isComponentType)) {
     const isEngineBase = Object.getPrototypeOf(type.prototype) === Component.prototype;
     if (type === Component) HOOKS.forEach(name => (type.prototype[name] = null));
-    else if (isEngineBase) HOOKS.forEach((name, hook) => (type.prototype[name] = ENGINE_HOOKS[hook]));
+    else if (isEngineBase) HOOKS.forEach((name, hook) => watchMethod(type.prototype, name, ENGINE_HOOKS[hook], holder => notePatch(holder, name)));
 }
 
 addMembers(Component.prototype, {
