@@ -89,7 +89,14 @@ pub(crate) struct Timers {
 
 impl Default for Timers {
     fn default() -> Self {
-        Self { timers: Roster::default(), updates: Vec::new(), next_update: 0, time_scale: 1.0, step: 0.0, last_id: u64::MAX }
+        Self {
+            timers: Roster::default(),
+            updates: Vec::new(),
+            next_update: 0,
+            time_scale: 1.0,
+            step: 0.0,
+            last_id: u64::MAX,
+        }
     }
 }
 

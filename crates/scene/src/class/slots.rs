@@ -46,13 +46,14 @@ impl<T: 'static> ClassBuilder<T> {
     /// Declares handlers of touches as slots. Scripts call them with an event, as `_super` does.
     pub fn touch_slots(self, slots: &[TouchSlot]) -> Self {
         slots.iter().fold(self, |class, &TouchSlot(name, handle)| {
-            let body = move |game: &mut Game, id: ComponentId, kind: Rc<str>, numbers: Vec<f64>, target: Option<NodeId>| {
-                touch_event(&kind, &numbers, target).is_some_and(|mut event| {
-                    event.current = game.node_of(id);
-                    handle(game, id, &mut event);
-                    event.is_stopped()
-                })
-            };
+            let body =
+                move |game: &mut Game, id: ComponentId, kind: Rc<str>, numbers: Vec<f64>, target: Option<NodeId>| {
+                    touch_event(&kind, &numbers, target).is_some_and(|mut event| {
+                        event.current = game.node_of(id);
+                        handle(game, id, &mut event);
+                        event.is_stopped()
+                    })
+                };
             class.method(name, body).slot(true)
         })
     }
@@ -73,7 +74,9 @@ impl Game {
     /// Gives scripts an object for each component of a class that they have patched, as only that can tell which of
     /// its callbacks are theirs.
     pub(crate) fn show_patched(&mut self, components: &[ComponentId]) {
-        let Some(scripts) = self.scripts.as_ref().filter(|_| !self.classes.overrides.is_empty()).cloned() else { return };
+        let Some(scripts) = self.scripts.as_ref().filter(|_| !self.classes.overrides.is_empty()).cloned() else {
+            return;
+        };
         for &id in components {
             let Some(class) = self.class_of(id).filter(|_| !self.is_shown_to_scripts(id)) else { continue };
             if self.classes.overrides.iter().any(|&(base, _)| self.classes.is_a(class, base)) {

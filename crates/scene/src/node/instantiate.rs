@@ -94,7 +94,8 @@ impl Game {
         let (original, copy) = (Value::Asset(original.clone()), Value::Asset(self.create_asset(class)?));
         for field in self.classes[class].saved.clone().iter() {
             let value = (field.get)(self, &original);
-            let value = if matches!(value, Value::Node(_) | Value::Component(_)) { self.copy_of(&value) } else { value };
+            let value =
+                if matches!(value, Value::Node(_) | Value::Component(_)) { self.copy_of(&value) } else { value };
             _ = (field.set)(self, &copy, &value);
         }
         Some(copy)
