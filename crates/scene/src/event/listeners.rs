@@ -76,6 +76,12 @@ impl Game {
     ) -> ListenerId {
         let emitter = emitter.into();
         let id = self.on(emitter, name, listener);
+        self.own_listener(owner, emitter, id);
+        id
+    }
+
+    /// Makes a listener one that was added [on behalf of](Self::on_behalf_of) a component.
+    pub fn own_listener(&mut self, owner: ComponentId, emitter: Emitter, id: ListenerId) {
         self.note_work_of(owner.into());
         let Listeners { lists, owned, .. } = &mut self.listeners;
         let owned = owned.entry(owner).or_default();
@@ -83,7 +89,6 @@ impl Game {
             owned.retain(|(emitter, id)| lists.get(emitter).is_some_and(|list| list.iter().any(|kept| kept.id == *id)));
         }
         owned.push((emitter, id));
-        id
     }
 
     /// Listens with options. `listener` is given the new id. A relay that would follow another is not added, and the
