@@ -6,16 +6,12 @@ use nucifera_scene::Game;
 const FAMILIES: &[(&str, &str)] = &[
     (
         "cc.Component",
-        "cc.AudioSource cc.Animation cc.Button cc.ProgressBar cc.Scrollbar cc.ViewGroup cc.PageViewIndicator \
-         cc.Slider cc.Layout cc.EditBox cc.LabelOutline cc.LabelShadow cc.RichText cc.ToggleContainer cc.ToggleGroup \
-         cc.SafeArea cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.Collider cc.RigidBody cc.Joint \
+        "cc.AudioSource cc.EditBox cc.LabelOutline cc.LabelShadow cc.RichText \
+         cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.Collider cc.RigidBody cc.Joint \
          cc.TiledMap cc.TiledTile cc.TiledObjectGroup cc.VideoPlayer cc.WebView cc.StudioComponent cc.Light \
          cc.RigidBody3D cc.Collider3D cc.ConstantForce",
     ),
     ("cc.Animation", "cc.SkeletonAnimation"),
-    ("cc.Button", "cc.Toggle"),
-    ("cc.ViewGroup", "cc.ScrollView"),
-    ("cc.ScrollView", "cc.PageView"),
     ("cc.Collider", "cc.BoxCollider cc.CircleCollider cc.PolygonCollider cc.PhysicsCollider"),
     (
         "cc.PhysicsCollider",
@@ -35,7 +31,7 @@ const FAMILIES: &[(&str, &str)] = &[
     ("cc.MeshRenderer", "cc.SkinnedMeshRenderer"),
     (
         "cc.Asset",
-        "cc.VideoClip cc.BufferAsset cc.EffectAsset cc.Material cc.AnimationClip cc.Mesh cc.Model cc.Skeleton \
+        "cc.VideoClip cc.BufferAsset cc.EffectAsset cc.Material cc.Mesh cc.Model cc.Skeleton \
          cc.ParticleAsset cc.TiledMapAsset sp.SkeletonData dragonBones.DragonBonesAsset \
          dragonBones.DragonBonesAtlasAsset",
     ),

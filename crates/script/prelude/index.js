@@ -22,6 +22,7 @@ import { installPage } from './page/window.js';
 import { path } from './path.js';
 import { installPlayTest } from './play-test.js';
 import './scene/built-ins.js';
+import { WrapMode } from './scene/controls.js';
 import { instantiate } from './scene/instantiate.js';
 import { isValid } from './scene/lifetime.js';
 import { find } from './scene/node.js';
@@ -41,6 +42,7 @@ const cc = {
     ...services,
     ActionManager, Class, Director, Enum, Event, EventTarget, NodePool, ResolutionPolicy, Scheduler, SystemEvent, Touch, Tween,
     easing, error, find, instantiate, isValid, js, log, macro, path, visibleRect, warn,
+    WrapMode,
     ENGINE_VERSION: '2.4.15',
     Object: EngineObject,
     Boolean: BooleanType,
@@ -68,7 +70,7 @@ for (const [name, type] of Object.entries(engineTypes)) {
 // What the engine lacks besides classes. Each reads as an empty object, so that a script that only names it loads.
 for (const name of [
     'AssetManager', 'CollisionManager', 'EventListener', 'Intersection', 'PhysicsManager', 'RayCastType', 'RigidBodyType',
-    'WrapMode', 'assetManager', 'dynamicAtlasManager', 'eventManager', 'geomUtils', 'gfx', 'loader', 'renderer',
+    'assetManager', 'dynamicAtlasManager', 'eventManager', 'geomUtils', 'gfx', 'loader', 'renderer',
     'resources', 'screen', 'url',
 ]) {
     const standIn = {};

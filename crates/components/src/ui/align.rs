@@ -2,10 +2,10 @@
 
 use nucifera_scene::event::{self, Emitter};
 use nucifera_scene::math::{Rect, Size, Vec2};
-use nucifera_scene::node::NodeRef;
 use nucifera_scene::{ComponentId, Game, Stage};
 use rustc_hash::FxHashSet;
 
+use super::node_of;
 use super::widget::{AXES, AlignMode, Margin, Widget};
 
 #[derive(Default)]
@@ -26,10 +26,6 @@ pub(super) fn set_enabled(game: &mut Game, id: ComponentId, enabled: bool) {
     } else {
         schedule.enabled.remove(&id);
     }
-}
-
-fn node_of(game: &Game, id: ComponentId) -> Option<NodeRef<'_>> {
-    game.node(game.node_of(id)?)
 }
 
 fn mode_of(game: &Game, id: ComponentId) -> Option<AlignMode> {

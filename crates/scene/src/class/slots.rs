@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::{ClassBuilder, ClassId, IntoValue, Value};
-use crate::event::{Event, EventData, Phase, Touch};
+use crate::event::{self, Event, EventData, Phase, Touch};
 use crate::math::Vec2;
 use crate::platform::TouchPhase;
 use crate::{ComponentId, Game, NodeId};
@@ -14,8 +14,18 @@ use crate::{ComponentId, Game, NodeId};
 pub struct TouchSlot(pub &'static str, pub fn(&mut Game, ComponentId, &mut Event));
 
 impl TouchSlot {
+    /// Has a component handle the start, the moves, the end and the cancelling of a node's touches, in that order.
+    pub fn listen(game: &mut Game, id: ComponentId, node: NodeId, slots: [Self; 4], capture: bool) {
+        let names = [event::TOUCH_START, event::TOUCH_MOVE, event::TOUCH_END, event::TOUCH_CANCEL];
+        for (name, slot) in names.into_iter().zip(slots) {
+            game.listen_on_behalf_of(id, node.into(), name.into(), capture, move |game, event| {
+                slot.call(game, id, event)
+            });
+        }
+    }
+
     /// Handles an event: by a script's method if one has replaced this, and otherwise as the engine does.
-    pub fn call(self, game: &mut Game, id: ComponentId, event: &mut Event) {
+    fn call(self, game: &mut Game, id: ComponentId, event: &mut Event) {
         let is_replaced = game.class_of(id).is_some_and(|class| game.is_overridden(class, self.0));
         let Some(scripts) = game.scripts.clone().filter(|_| is_replaced) else { return (self.1)(game, id, event) };
         let object = game.event_value(event);

@@ -74,14 +74,24 @@ impl Game {
         name: impl Into<EventName>,
         listener: impl Fn(&mut Game, &mut Event) + 'static,
     ) -> ListenerId {
-        let emitter = emitter.into();
-        let id = self.on(emitter, name, listener);
+        self.listen_on_behalf_of(owner, emitter.into(), name.into(), false, listener)
+    }
+
+    /// Like [`on_behalf_of`](Self::on_behalf_of), for a listener that may [capture](Listen::capture).
+    pub fn listen_on_behalf_of(
+        &mut self,
+        owner: ComponentId,
+        emitter: Emitter,
+        name: EventName,
+        capture: bool,
+        listener: impl Fn(&mut Game, &mut Event) + 'static,
+    ) -> ListenerId {
+        let id = self.listen(emitter, name, Listen { capture, ..Listen::default() }, |_| Rc::new(listener));
         self.own_listener(owner, emitter, id);
         id
     }
 
-    /// Makes a listener one that was added [on behalf of](Self::on_behalf_of) a component.
-    pub fn own_listener(&mut self, owner: ComponentId, emitter: Emitter, id: ListenerId) {
+    fn own_listener(&mut self, owner: ComponentId, emitter: Emitter, id: ListenerId) {
         self.note_work_of(owner.into());
         let Listeners { lists, owned, .. } = &mut self.listeners;
         let owned = owned.entry(owner).or_default();
@@ -131,6 +141,11 @@ impl Game {
             list.remove(place);
             self.refresh_hearing(emitter);
         }
+    }
+
+    /// Whether an emitter has had a listener, which is worth knowing before an event's values are made.
+    pub fn is_heard(&self, emitter: Emitter) -> bool {
+        self.listeners.lists.contains_key(&emitter)
     }
 
     /// Whether anything but a script listens to an event.

@@ -4,7 +4,6 @@ import { addMembers, engineTypes, indexOfType, isComponentType, types } from '..
 import { watchMethod } from '../binding/slots.js';
 import { COMPONENTS, tables } from '../binding/tables.js';
 import { entries, natives } from '../host.js';
-import { Class } from '../language/class.js';
 import { getClassById, getClassByName, getClassName } from '../language/registry.js';
 import { setComponentBase } from '../language/script-frames.js';
 import { uncaught } from '../log.js';
@@ -70,25 +69,6 @@ for (const method of ['addComponent', 'getComponent', 'getComponents', 'getCompo
         return this.node[method](type);
     };
 }
-
-/** A call that a scene has wired to a component's method. */
-Component.EventHandler = Class({
-    name: 'cc.ClickEvent',
-    properties: { target: null, component: '', _componentId: '', handler: '', customEventData: '' },
-    statics: {
-        /** @param {any[]} handlers @param {unknown[]} args */
-        emitEvents(handlers, ...args) {
-            for (const handler of [...handlers]) handler?.emit?.(args);
-        },
-    },
-    /** @this {any} @param {unknown[]} [args] */
-    emit(args = []) {
-        const type = getClassById(this._componentId) ?? getClassByName(this.component);
-        const component = type && this.target?.isValid ? this.target.getComponent(type) : null;
-        const extra = this.customEventData === '' || this.customEventData === null ? [] : [this.customEventData];
-        if (typeof component?.[this.handler] === 'function') component[this.handler](...args, ...extra);
-    },
-});
 
 /** @param {any} component @param {number} hook */
 entries.callHook = (component, hook) => {
