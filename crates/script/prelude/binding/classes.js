@@ -45,7 +45,8 @@ constructors[NODE] = index =>
             store(handle, node);
             return node;
         }
-        host.attachNode?.(bind(this, handle), handle);
+        bind(this, handle);
+        host.attachNode?.(this, handle);
     };
 
 constructors[COMPONENT] = () =>
