@@ -23,10 +23,11 @@ fn play(game: &mut Game, id: ComponentId, how: Play, name: &str, time: Option<f6
     Some(state)
 }
 
-fn start(game: &mut Game, id: ComponentId) -> Option<State> {
-    game.component::<Animation>(id).filter(|animation| animation.plays_on_load)?;
+fn start(game: &mut Game, id: ComponentId) -> Option<()> {
+    let clip = game.component::<Animation>(id).filter(|animation| animation.plays_on_load)?.default_clip.clone()?;
+    let state = Animation::state(game, id, &clip.erase().name())?;
     let is_idle = !states(game, id)?.iter().any(|state| state.get().is_playing());
-    is_idle.then(|| play(game, id, Animation::play, "", None))?
+    is_idle.then(|| state::play(game, &state))
 }
 
 fn remove_clip(game: &mut Game, id: ComponentId, clip: Option<Clip>, force: bool) -> Option<()> {

@@ -66,7 +66,7 @@ pub(super) fn show_state(game: &mut Game, id: ComponentId) -> Option<()> {
     show(game, id, false)
 }
 
-/// A zoom that is where it should be starts only if it is `forced`.
+/// A zoom that is where it should be starts only if it is `forced`, or replaces another.
 fn show(game: &mut Game, id: ComponentId, forced: bool) -> Option<()> {
     let target = game.node(target_of(game, id)?)?;
     let sprite = target.component_id::<Sprite>();
@@ -74,6 +74,7 @@ fn show(game: &mut Game, id: ComponentId, forced: bool) -> Option<()> {
     let fade = plan(game, id);
     let button = game.component_mut::<Button>(id)?;
     button.look.applied = Some(settings(button));
+    let forced = forced || button.look.fade.is_some();
     button.look.fade = fade.filter(|fade| forced || fade.from != fade.to || button.transition == Transition::Color);
     if button.transition == Transition::Sprite {
         let frame = button.current(&button.frames).clone()?;
@@ -87,7 +88,9 @@ fn show(game: &mut Game, id: ComponentId, forced: bool) -> Option<()> {
 /// Gives the target the colour or the scale of the button's state at once.
 pub(super) fn snap_to_state(game: &mut Game, id: ComponentId) -> Option<()> {
     let fade = plan(game, id)?;
-    game.component_mut::<Button>(id)?.look.fade = None;
+    if let Some(old) = &mut game.component_mut::<Button>(id)?.look.fade {
+        *old = Fade { from: fade.to, ..fade };
+    }
     write(game, id, fade.to)
 }
 

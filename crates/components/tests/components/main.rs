@@ -1,6 +1,8 @@
 //! The built-in components, on a game with no devices. Expected values are those of Creator 2.4.15.
 
+mod animation;
 mod audio;
+mod controls;
 mod label;
 mod loading;
 mod sprite;

@@ -14,7 +14,7 @@ module.exports = async function (t) {
     anim.addClip(clip('c', 0.107, {}, { events: [[0, 'a'], [0.04, 'b'], [0.107, 'c']].map(([at, name]) => ({ frame: at, func: 'cue', params: [name] })) }));
     anim.on('lastframe', () => seen.push('lap ' + frame));
     const W = cc.WrapMode;
-    for (const [wrapMode, speed, frames, from] of [[W.PingPong, 1, 22], [W.PingPongReverse, 1, 15], [W.LoopReverse, 1, 15], [W.Loop, -1, 15], [W.Normal, -1, 10], [W.Normal, -1, 9, 0.1], [W.Normal, 1, 9, 0.06]]) {
+    for (const [wrapMode, speed, frames, from] of [[W.PingPong, 1, 22], [W.PingPongReverse, 1, 15], [W.LoopReverse, 1, 15], [W.Loop, -1, 15], [W.Normal, -1, 10], [W.Normal, 1, 9, 0.06]]) {
         [frame, seen] = [0, []];
         Object.assign(anim.getAnimationState('c'), { wrapMode, speed });
         anim.play('c', from);

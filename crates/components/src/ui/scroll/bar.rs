@@ -79,19 +79,23 @@ pub(super) fn set_held(game: &mut Game, view: ComponentId, is_held: bool) -> Opt
     Some(())
 }
 
-/// Brings a view's bars in line with its content.
+/// Brings a view's bars in line with its content. They measure that against the scroll view's own node.
 pub(super) fn follow(game: &mut Game, view: ComponentId) -> Option<()> {
-    let extent = Extent::of(game, view)?;
-    bars(game, view)?.into_iter().flatten().for_each(|id| _ = place_handle(game, id, extent));
+    let bars = bars(game, view).filter(|bars| *bars != [None; 2])?;
+    let (extent, own) = (Extent::of(game, view)?, node_of(game, view)?);
+    let holder = game.node(game.node(game.component::<ScrollView>(view)?.content?)?.parent()?)?;
+    let corner = own.to_local(holder.to_world(extent.content.min()));
+    let framed = Extent { view: own.rect(), ..extent.after(corner - extent.content.min()) };
+    bars.into_iter().flatten().for_each(|id| _ = place_handle(game, id, framed, extent.way_back()));
     Some(())
 }
 
-fn place_handle(game: &mut Game, id: ComponentId, extent: Extent) -> Option<()> {
+fn place_handle(game: &mut Game, id: ComponentId, extent: Extent, overshoot: Vec2) -> Option<()> {
     let (bar, track) = (game.component::<Scrollbar>(id)?, node_of(game, id)?);
     let (axis, handle) = (bar.axis as usize, bar.handle?);
     let range = Some(extent.excess()[axis]).filter(|&range| range > 0.0)?;
-    let share = (extent.offset()[axis] / range).clamp(0.0, 1.0);
-    let length = extent.content.size().to_vec2()[axis] + extent.way_back()[axis].abs() * SQUEEZE;
+    let share = Some((extent.offset()[axis] / range).clamp(0.0, 1.0)).filter(|share| share.is_finite())?;
+    let length = extent.content.size().to_vec2()[axis] + overshoot[axis].abs() * SQUEEZE;
     let (room, grip) = (track.size().to_vec2(), node_of(game, handle)?);
     let (mut size, mut shares) = (grip.size().to_vec2(), Vec2::splat(0.5));
     size[axis] = room[axis] * extent.view.size().to_vec2()[axis] / length;
@@ -121,6 +125,8 @@ impl ComponentType for Scrollbar {
             .saved(&["_opacity"], |bar| &mut bar.opacity)
             .method("show", |game: &mut Game, id: ComponentId| _ = set_visible(game, id, true))
             .method("hide", |game: &mut Game, id: ComponentId| _ = set_visible(game, id, false))
+            // Before its view, so that it does not fade in a frame in which that glides.
+            .execution_order(-1)
             .on(Hook::Start, |game, id, _| {
                 if game.component::<Self>(id).is_some_and(|bar| bar.hides) {
                     set_shown(game, id, 0.0);

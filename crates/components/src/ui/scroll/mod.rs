@@ -220,7 +220,9 @@ fn refit(game: &mut Game, id: ComponentId) -> Option<()> {
     }
     let extent = Extent::of(game, id)?;
     bar::show_needed(game, id, extent.fits());
-    shift(game, id, Vec2::select(extent.fits().into(), extent.way_to(Vec2::ZERO), extent.way_back()))
+    let content = game.component::<ScrollView>(id)?.content?;
+    game.node_mut(content)?.translate(extent.way_back());
+    shift(game, id, Vec2::select(extent.fits().into(), extent.way_to(Vec2::ZERO), Vec2::ZERO))
 }
 
 /// Listens to touches, and to whatever changes how far the content may move.
