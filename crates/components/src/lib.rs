@@ -1,6 +1,8 @@
 //! The components that ship with the nucifera engine, and the assets that they use. [`install`] adds them to a game.
 
+mod animation;
 mod audio;
+mod fresh;
 mod graphics;
 mod mask;
 mod sprite;
@@ -9,6 +11,7 @@ mod text;
 mod ui;
 mod unsupported;
 
+pub use animation::{Animation, AnimationClip, AnimationState, Keyframes, WrapMode};
 pub use audio::{Audio, AudioClip, AudioState, GameAudio};
 pub use graphics::{Graphics, LineCap, LineJoin};
 pub use mask::{Mask, MaskType};
@@ -16,7 +19,7 @@ use nucifera_scene::Game;
 pub use sprite::{FillType, Insets, Polygon, SizeMode, Sprite, SpriteAtlas, SpriteFrame, SpriteType};
 pub use streak::MotionStreak;
 pub use text::{BitmapFont, Font, Glyph, HorizontalAlign, Label, Overflow, VerticalAlign};
-pub use ui::{AlignMode, BlockInputEvents, Canvas, Margin, Side, Widget};
+pub use ui::*;
 
 /// Declares every built-in component and asset class. Call it once, before anything is loaded or added.
 pub fn install(game: &mut Game) {
@@ -26,6 +29,7 @@ pub fn install(game: &mut Game) {
     game.class_for::<MotionStreak>();
     text::install(game);
     ui::install(game);
+    animation::install(game);
     audio::install(game);
     unsupported::install(game);
 }

@@ -9,17 +9,19 @@ use nucifera_scene::{Game, NodeId};
 
 use crate::{Bridge, Entry};
 
-/// The prelude names an emitter by its node, or by its place here.
+/// The prelude names an emitter by its node or component, or by its place here.
 const SERVICES: [Emitter; 4] = [Emitter::Game, Emitter::Director, Emitter::View, Emitter::Keyboard];
 
 fn emitter_of(value: &Value) -> Emitter {
     match *value {
         Value::Node(node) => Emitter::Node(node),
+        Value::Component(component) => Emitter::Component(component),
         _ => SERVICES[value.to_number() as usize % SERVICES.len()],
     }
 }
 
-fn relay(game: &mut Game, emitter: &Value, run: ListenerId, event: &mut Event) {
+/// Gives an event to a run of listeners, or with none only gets its object.
+pub(crate) fn pass(game: &mut Game, emitter: Value, run: Option<ListenerId>, event: &Event) -> Value {
     let (entry, data) = match event.data {
         EventData::Values(values) => ("relayValues", values.into()),
         EventData::Key(key) => ("relayKey", [key.0.into_value()].into()),
@@ -39,8 +41,12 @@ fn relay(game: &mut Game, emitter: &Value, run: ListenerId, event: &mut Event) {
     let (phase, serial, target) =
         ((event.phase as u32).into_value(), event.serial.into_value(), event.target.into_value());
     let arguments =
-        [emitter.clone(), event.name.into_value(), run.0.into_value(), Value::List(data), phase, serial, target];
-    let stops = Bridge::of(game).engine.call(game, Entry::Named(entry), &arguments, Kind::Number).to_number() as u8;
+        [emitter, event.name.into_value(), run.map(|run| run.0).into_value(), Value::List(data), phase, serial, target];
+    Bridge::of(game).engine.call(game, Entry::Named(entry), &arguments, run.map_or(Kind::Any, |_| Kind::Number))
+}
+
+fn relay(game: &mut Game, emitter: &Value, run: ListenerId, event: &mut Event) {
+    let stops = pass(game, emitter.clone(), Some(run), event).to_number() as u8;
     if stops & 1 != 0 {
         event.stop_propagation();
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Class, ClassId, Family, FromValue, Getter, IntoMethod, IntoValue, Kind, Property, SavedField};
 use super::{ScriptEnum, Setter, Value};
 use crate::asset::{Asset, AssetEntry, AssetFile, AssetType};
-use crate::component::{AdmitFn, Hook, HookFn, PaintFn, Rows};
+use crate::component::{AdmitFn, Hook, HookFn, PaintFn, Rows, Upcast};
 use crate::node::{NodeMut, NodeNumber, NodeRef};
 use crate::{ComponentId, Error, Game, NodeId, Result};
 
@@ -21,6 +21,7 @@ pub struct ClassBuilder<T> {
     saved: Vec<Rc<SavedField>>,
     lend: Lend<T>,
     new_rows: Option<fn() -> Box<dyn crate::component::AnyRows>>,
+    upcast: Option<Upcast>,
 }
 
 fn wrong_type(name: &str, kind: Kind) -> Error {
@@ -36,7 +37,7 @@ fn setter<V: FromValue>(name: &'static str, set: impl Fn(&mut Game, &Value, V) +
 
 impl<T: 'static> ClassBuilder<T> {
     fn new(name: &str, family: Family, base: Option<&'static str>, lend: Lend<T>) -> Self {
-        Self { class: Class::new(name, family), base, saved: Vec::new(), lend, new_rows: None }
+        Self { class: Class::new(name, family), base, saved: Vec::new(), lend, new_rows: None, upcast: None }
     }
 
     /// Starts a component class whose instances cannot be made from a file or copied.
@@ -77,11 +78,14 @@ impl<T: 'static> ClassBuilder<T> {
     }
 
     /// Starts a class whose instances are shared as assets are, but come from no file: an animation's state, for one.
+    /// One with saved fields is read and copied with what holds it, so declare it before the classes that do.
     pub fn object() -> Self
     where
         T: AssetType + Default,
     {
-        Self { base: None, ..Self::asset() }
+        let mut builder = Self { base: None, ..Self::asset() };
+        builder.class.is_object = true;
+        builder
     }
 
     /// Makes the property that was declared last a live one: when a script changes the point, size or array that it
@@ -108,6 +112,16 @@ impl<T: 'static> ClassBuilder<T> {
         self
     }
 
+    /// Extends a component class whose data this one's contains. The base's properties, methods and saved fields work
+    /// on that part, [`Game::component`] finds it by its type, and its callbacks stand unless this class has its own.
+    pub fn inherits<Base: 'static>(mut self, base: &'static str) -> Self
+    where
+        T: AsRef<Base> + AsMut<Base>,
+    {
+        self.upcast = Some(Upcast::new::<T, Base>());
+        self.extends(base)
+    }
+
     fn getter<V: IntoValue + 'static>(&self, get: impl Fn(&mut T) -> V + 'static) -> Getter {
         let lend = self.lend;
         Box::new(move |game, this| {
@@ -118,13 +132,13 @@ impl<T: 'static> ClassBuilder<T> {
     }
 
     fn writer<V: FromValue>(&self, name: &'static str, tell: bool, set: impl Fn(&mut T, V) + 'static) -> Setter {
-        let lend = self.lend;
+        let (lend, is_drawn) = (self.lend, !self.class.is_object);
         setter(name, move |game, this, value| {
             let mut value = Some(value);
             lend(game, this, &mut |data| value.take().map_or((), |value| set(data, value)));
             match this {
                 Value::Component(id) if tell => game.component_changed(*id),
-                Value::Asset(_) if tell => game.repaint_all(),
+                Value::Asset(_) if tell && is_drawn => game.repaint_all(),
                 _ => {}
             }
         })
@@ -154,7 +168,7 @@ impl<T: 'static> ClassBuilder<T> {
     pub fn saved<V: FromValue + Clone + 'static>(mut self, keys: &[&'static str], field: fn(&mut T) -> &mut V) -> Self {
         let get = self.getter(move |data| field(data).clone());
         let set = self.writer(keys[0], false, move |data, value| *field(data) = value);
-        self.saved.push(Rc::new(SavedField { keys: keys.to_vec(), kind: V::KIND, get, set }));
+        self.saved.push(Rc::new(SavedField { keys: keys.to_vec(), refers: false, kind: V::KIND, get, set }));
         self
     }
 
@@ -194,6 +208,12 @@ impl<T: 'static> ClassBuilder<T> {
     /// A method. Unless the class is a service, the closure's first value is the object that it is called on.
     pub fn method<Shape>(mut self, name: &'static str, body: impl IntoMethod<Shape>) -> Self {
         self.class.methods.push(Rc::new(body.into_method(name, self.class.family != Family::Service)));
+        self
+    }
+
+    /// Makes the method that was declared last a slot.
+    pub(crate) fn slot(mut self, takes_touch: bool) -> Self {
+        self.class.slots.extend(self.class.methods.last().map(|method| (method.name, takes_touch)));
         self
     }
 
@@ -337,10 +357,19 @@ impl Game {
     ///
     /// If the class that it extends has not been declared.
     pub fn declare<T: 'static>(&mut self, builder: ClassBuilder<T>) -> ClassId {
-        let ClassBuilder { mut class, base, saved, new_rows, .. } = builder;
+        let ClassBuilder { mut class, base, mut saved, new_rows, upcast, .. } = builder;
         class.base = base.map(|base| self.classes.find(base).expect("a base class is declared first"));
+        for field in saved.iter_mut().filter_map(Rc::get_mut) {
+            field.refers = self.classes.can_refer(field.kind);
+        }
+        let inherited = upcast.zip(class.base).and_then(|(upcast, base)| {
+            let base = &self.classes[base];
+            saved.splice(..0, base.saved.iter().cloned());
+            class.behaviour.inherit(&base.behaviour);
+            Some((upcast, base.behaviour.table?))
+        });
         class.saved = saved.into();
-        class.behaviour.table = new_rows.map(|new_rows| self.components.add_table(new_rows()));
+        class.behaviour.table = new_rows.map(|new_rows| self.components.add_table(new_rows(), inherited));
         self.classes.add(class, Some(TypeId::of::<T>()))
     }
 }

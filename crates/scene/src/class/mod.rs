@@ -5,6 +5,7 @@ mod builder;
 mod by_name;
 mod convert;
 mod method;
+mod slots;
 mod value;
 
 use std::any::TypeId;
@@ -14,6 +15,7 @@ pub use builder::ClassBuilder;
 pub use convert::{Callback, Data, FromValue, IntoValue, ScriptEnum};
 pub use method::{IntoMethod, Method, Returned};
 use rustc_hash::FxHashMap;
+pub use slots::TouchSlot;
 pub use value::{Foreign, Kind, Value};
 
 use crate::asset::{AnyAsset, AssetEntry, AssetFile};
@@ -87,6 +89,8 @@ impl Property {
 pub(crate) struct SavedField {
     /// Its keys in a record: today's first, then older ones.
     pub keys: Vec<&'static str>,
+    /// Whether a copy of its tree must redirect it: it can hold a node, a component or a saved object.
+    pub refers: bool,
     pub kind: Kind,
     pub get: Getter,
     pub set: Setter,
@@ -107,10 +111,14 @@ pub struct Class {
     pub is_unsupported: bool,
     /// Whether a script defined it.
     pub is_scripted: bool,
+    /// Whether its instances are [objects](ClassBuilder::object), which come from no file of their own.
+    pub is_object: bool,
     /// Its own properties.
     pub properties: Vec<Rc<Property>>,
     /// Its own methods.
     pub methods: Vec<Rc<Method>>,
+    /// Those of its methods that scripts may replace, each with whether it takes a touch event.
+    pub slots: Vec<(&'static str, bool)>,
     /// Values on the class itself: constants, and enums as maps.
     pub constants: Vec<(&'static str, Value)>,
     pub(crate) saved: Rc<[Rc<SavedField>]>,
@@ -125,6 +133,8 @@ pub struct Classes {
     list: Vec<Class>,
     by_name: FxHashMap<Rc<str>, ClassId>,
     by_type: FxHashMap<TypeId, ClassId>,
+    /// The slots and callbacks that scripts have replaced.
+    overrides: Vec<(ClassId, Rc<str>)>,
 }
 
 impl Classes {
@@ -151,6 +161,19 @@ impl Classes {
     /// A class's property, its own or inherited.
     pub fn property(&self, class: ClassId, name: &str) -> Option<&Rc<Property>> {
         self.lineage(class).flat_map(|id| &self[id].properties).find(|property| property.name == name)
+    }
+
+    /// The class of a name, if its instances are objects that are saved and copied with what holds them.
+    pub(crate) fn saved_object(&self, name: &str) -> Option<ClassId> {
+        self.find(name).filter(|&class| self[class].is_saved_object())
+    }
+
+    fn can_refer(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::List(item) => self.can_refer(*item),
+            Kind::Asset(class) => self.saved_object(class).is_some(),
+            _ => matches!(kind, Kind::Node | Kind::Component | Kind::Any | Kind::Data),
+        }
     }
 
     fn lineage(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
@@ -249,6 +272,11 @@ impl Game {
 }
 
 impl Class {
+    /// Whether its instances are objects that files hold in place, and that are copied with the tree that has them.
+    pub fn is_saved_object(&self) -> bool {
+        self.is_object && !self.saved.is_empty()
+    }
+
     fn new(name: &str, family: Family) -> Self {
         Self {
             name: name.into(),
@@ -256,8 +284,10 @@ impl Class {
             base: None,
             is_unsupported: false,
             is_scripted: false,
+            is_object: false,
             properties: Vec::new(),
             methods: Vec::new(),
+            slots: Vec::new(),
             constants: Vec::new(),
             saved: Rc::new([]),
             behaviour: Behaviour::default(),

@@ -74,8 +74,24 @@ impl Game {
         name: impl Into<EventName>,
         listener: impl Fn(&mut Game, &mut Event) + 'static,
     ) -> ListenerId {
-        let emitter = emitter.into();
-        let id = self.on(emitter, name, listener);
+        self.listen_on_behalf_of(owner, emitter.into(), name.into(), false, listener)
+    }
+
+    /// Like [`on_behalf_of`](Self::on_behalf_of), for a listener that may [capture](Listen::capture).
+    pub fn listen_on_behalf_of(
+        &mut self,
+        owner: ComponentId,
+        emitter: Emitter,
+        name: EventName,
+        capture: bool,
+        listener: impl Fn(&mut Game, &mut Event) + 'static,
+    ) -> ListenerId {
+        let id = self.listen(emitter, name, Listen { capture, ..Listen::default() }, |_| Rc::new(listener));
+        self.own_listener(owner, emitter, id);
+        id
+    }
+
+    fn own_listener(&mut self, owner: ComponentId, emitter: Emitter, id: ListenerId) {
         self.note_work_of(owner.into());
         let Listeners { lists, owned, .. } = &mut self.listeners;
         let owned = owned.entry(owner).or_default();
@@ -83,7 +99,6 @@ impl Game {
             owned.retain(|(emitter, id)| lists.get(emitter).is_some_and(|list| list.iter().any(|kept| kept.id == *id)));
         }
         owned.push((emitter, id));
-        id
     }
 
     /// Listens with options. `listener` is given the new id. A relay that would follow another is not added, and the
@@ -103,6 +118,12 @@ impl Game {
                 self.nodes.hot[row].flags.remove(Flags::POINTER_DROPPED);
             }
         }
+        if let Emitter::Component(component) = emitter {
+            if !self.exists(component.into()) {
+                return id;
+            }
+            self.note_work_of(component.into());
+        }
         let list = self.listeners.lists.entry(emitter).or_default();
         match list.iter().rfind(|other| other.name == name && other.how.capture == how.capture) {
             Some(last) if how.is_relay && last.how.is_relay => id = last.id,
@@ -120,6 +141,11 @@ impl Game {
             list.remove(place);
             self.refresh_hearing(emitter);
         }
+    }
+
+    /// Whether an emitter has had a listener, which is worth knowing before an event's values are made.
+    pub fn is_heard(&self, emitter: Emitter) -> bool {
+        self.listeners.lists.contains_key(&emitter)
     }
 
     /// Whether anything but a script listens to an event.
@@ -146,6 +172,10 @@ impl Game {
     pub(crate) fn forget_listeners_on(&mut self, node: NodeId) {
         self.listeners.lists.remove(&node.into());
         self.pointers.set_listening(node, false);
+    }
+
+    pub(crate) fn forget_listeners_on_component(&mut self, component: ComponentId) {
+        self.listeners.lists.remove(&component.into());
     }
 
     /// Removes all the listeners that were added [on behalf of](Self::on_behalf_of) a component.

@@ -2,10 +2,12 @@
 import { host, natives } from '../host.js';
 import { Class } from '../language/class.js';
 import { Enum } from '../language/enum.js';
+import { declareSavedFields } from '../language/fields.js';
 import { extend, value } from '../language/objects.js';
 import { getClassName, setClassName } from '../language/registry.js';
 import { unsupported } from '../log.js';
 import { liveGetter } from './members.js';
+import { defineSlot, noteOverrides } from './slots.js';
 import { placeOf, store, tableOf } from './tables.js';
 
 const [NODE, COMPONENT, ASSET, SERVICE] = [0, 1, 2, 3];
@@ -43,7 +45,8 @@ constructors[NODE] = index =>
             store(handle, node);
             return node;
         }
-        host.attachNode?.(bind(this, handle), handle);
+        bind(this, handle);
+        host.attachNode?.(this, handle);
     };
 
 constructors[COMPONENT] = () =>
@@ -77,7 +80,7 @@ const unsupportedStatics = name =>
     });
 
 /** @param {import('../host.js').ClassDescription} description @param {number} index */
-function buildClass({ name, family, base, isUnsupported, properties, methods, constants }, index) {
+function buildClass({ name, family, base, isUnsupported, isSavedObject, properties, methods, slots, constants }, index) {
     const type = constructors[family](index);
     if (family !== SERVICE) extend(type, base === null ? EngineObject : types[base]);
     const { prototype } = type;
@@ -97,6 +100,8 @@ function buildClass({ name, family, base, isUnsupported, properties, methods, co
     }
     value(type, 'name', name.slice(name.lastIndexOf('.') + 1));
     value(type, '__index', index);
+    if (isSavedObject) declareSavedFields(type, properties.map(([property]) => property));
+    for (const [slot, takesTouch] of Object.entries(slots)) defineSlot(type, slot, takesTouch);
     value(type, 'extend', (/** @type {object} */ options) => Class({ ...options, extends: type }), true);
     if (isUnsupported) Object.setPrototypeOf(type, unsupportedStatics(name));
     if (family !== SERVICE) setClassName(name, type);
@@ -129,6 +134,7 @@ export function indexOfType(type) {
     if (!Object.hasOwn(type, '__index')) {
         value(type, '__index', natives.declareClass(getClassName(type), base, type._executionOrder ?? 0, requires));
         types[type.__index] = type;
+        noteOverrides(type);
     }
     return type.__index;
 }
