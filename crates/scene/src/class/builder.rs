@@ -258,7 +258,7 @@ impl<T: 'static> ClassBuilder<T> {
         let get: Getter =
             Box::new(|game, this| ComponentId::from_value(this).map(|id| game.materials(id)).into_value());
         let kind = Kind::List(&Kind::Asset("cc.Material"));
-        self.saved.push(Rc::new(SavedField { keys: vec!["_materials"], kind, get, set }));
+        self.saved.push(Rc::new(SavedField { keys: vec!["_materials"], refers: false, kind, get, set }));
         self.extends("cc.RenderComponent")
     }
 
