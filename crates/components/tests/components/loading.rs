@@ -37,7 +37,7 @@ const FILES: [[&str; 4]; 6] = [
             {"__type__": "cc.Node", "_components": [{"__id__": 2}, {"__id__": 3}, {"__id__": 4}]},
             {"__type__": "cc.Label", "_N$string": "111", "_N$file": {"__uuid__": "font"}, "_fontSize": 10},
             {"__type__": "cc.Widget", "_alignFlags": 8, "_left": 0.5, "_isAbsLeft": false, "isAlignOnce": false},
-            {"__type__": "cc.Toggle"}]"#,
+            {"__type__": "cc.BoxCollider3D"}]"#,
     ],
 ];
 
@@ -107,6 +107,6 @@ fn old_keys_and_unsupported_classes_load() {
     let node = game.node(node).unwrap();
     assert_eq!((node.size(), node.position().x), (Size::new(13.0, 40.0), 486.5));
     assert_eq!(node.get::<Widget>().unwrap().mode, AlignMode::Always);
-    assert_eq!(node.components_of(game.classes().find("cc.Button").unwrap()).count(), 1);
-    assert_eq!(*messages.borrow(), ["cc.Toggle is not supported"]);
+    assert_eq!(node.components_of(game.classes().find("cc.Collider3D").unwrap()).count(), 1);
+    assert_eq!(*messages.borrow(), ["cc.BoxCollider3D is not supported"]);
 }
