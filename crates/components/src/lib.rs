@@ -2,6 +2,7 @@
 
 mod animation;
 mod audio;
+mod collision;
 mod fresh;
 mod graphics;
 mod mask;
@@ -13,6 +14,7 @@ mod unsupported;
 
 pub use animation::{Animation, AnimationClip, AnimationState, Keyframes, WrapMode};
 pub use audio::{Audio, AudioClip, AudioState, GameAudio};
+pub use collision::*;
 pub use graphics::{Graphics, LineCap, LineJoin};
 pub use mask::{Mask, MaskType};
 use nucifera_scene::Game;
@@ -31,5 +33,6 @@ pub fn install(game: &mut Game) {
     ui::install(game);
     animation::install(game);
     audio::install(game);
+    collision::install(game);
     unsupported::install(game);
 }

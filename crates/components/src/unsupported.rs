@@ -7,12 +7,12 @@ const FAMILIES: &[(&str, &str)] = &[
     (
         "cc.Component",
         "cc.AudioSource cc.EditBox cc.LabelOutline cc.LabelShadow cc.RichText \
-         cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.Collider cc.RigidBody cc.Joint \
+         cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.RigidBody cc.Joint \
          cc.TiledMap cc.TiledTile cc.TiledObjectGroup cc.VideoPlayer cc.WebView cc.StudioComponent cc.Light \
          cc.RigidBody3D cc.Collider3D cc.ConstantForce",
     ),
     ("cc.Animation", "cc.SkeletonAnimation"),
-    ("cc.Collider", "cc.BoxCollider cc.CircleCollider cc.PolygonCollider cc.PhysicsCollider"),
+    ("cc.Collider", "cc.PhysicsCollider"),
     (
         "cc.PhysicsCollider",
         "cc.PhysicsChainCollider cc.PhysicsCircleCollider cc.PhysicsBoxCollider cc.PhysicsPolygonCollider",

@@ -5,6 +5,7 @@ use crate::class::{ClassBuilder, Value};
 use crate::component::{ComponentType, Hook};
 use crate::draw::Pass;
 use crate::math::{Affine, Color, Rect, Vec2};
+use crate::sort::{rank_of, sort_by_rank};
 use crate::{ComponentId, Game, NodeId};
 
 /// Shows the world around its node, which is at the centre of the screen. Cameras draw in order of depth.
@@ -67,7 +68,7 @@ impl Camera {
 fn sort_cameras(game: &mut Game, id: ComponentId) {
     let mut cameras = std::mem::take(&mut game.cameras);
     let depth = |&id: &ComponentId| game.component::<Camera>(id).map_or(0.0, |camera| camera.depth);
-    cameras.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
+    sort_by_rank(&mut cameras, |id| rank_of(depth(id)));
     game.cameras = cameras;
     if game.component::<Camera>(id).is_some_and(|camera| !camera.is_orthographic && !camera.aligns_with_screen) {
         game.unsupported("a perspective camera");

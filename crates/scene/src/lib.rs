@@ -21,6 +21,7 @@ pub mod platform;
 mod roster;
 mod scheduler;
 mod scripts;
+pub mod sort;
 mod view;
 
 pub use camera::Camera;

@@ -22,6 +22,7 @@ import { installPage } from './page/window.js';
 import { path } from './path.js';
 import { installPlayTest } from './play-test.js';
 import { gfx } from './scene/built-ins.js';
+import { Intersection } from './scene/collision.js';
 import { WrapMode } from './scene/controls.js';
 import { instantiate } from './scene/instantiate.js';
 import { isValid } from './scene/lifetime.js';
@@ -40,7 +41,7 @@ const cc = {
     ...actionApi,
     ...easeFactories,
     ...services,
-    ActionManager, Class, Director, Enum, Event, EventTarget, NodePool, ResolutionPolicy, Scheduler, SystemEvent, Touch, Tween, WrapMode,
+    ActionManager, Class, Director, Enum, Event, EventTarget, Intersection, NodePool, ResolutionPolicy, Scheduler, SystemEvent, Touch, Tween, WrapMode,
     easing, error, find, gfx, instantiate, isValid, js, log, macro, path, visibleRect, warn,
     ENGINE_VERSION: '2.4.15',
     Object: EngineObject,
@@ -63,12 +64,12 @@ Object.assign(global, { cc }, {
 
 for (const [name, type] of Object.entries(engineTypes)) {
     const [namespace, member] = name.split('.');
-    if (/^[A-Z]/.test(member ?? '')) (global[namespace] ??= {})[member] = type;
+    if (/^[A-Z]/.test(member ?? '')) (global[namespace] ??= {})[member] ??= type;
 }
 
 // What the engine lacks besides classes. Each reads as an empty object, so that a script that only names it loads.
 for (const name of [
-    'AssetManager', 'CollisionManager', 'EventListener', 'Intersection', 'PhysicsManager', 'RayCastType', 'RigidBodyType',
+    'AssetManager', 'EventListener', 'PhysicsManager', 'RayCastType', 'RigidBodyType',
     'assetManager', 'dynamicAtlasManager', 'eventManager', 'geomUtils', 'loader', 'renderer',
     'resources', 'screen', 'url',
 ]) {

@@ -8,6 +8,7 @@ import { value } from './language/objects.js';
 import { unsupported } from './log.js';
 import { macro } from './macro.js';
 import { Vec2 } from './math/vec2.js';
+import { collisionManager } from './scene/collision.js';
 
 /** The one instance of each of the engine's services, by its name on `cc`. @type {Record<string, any>} */
 export const services = {};
@@ -57,7 +58,7 @@ const missingManager = name => () => {
 addMembers(Director.prototype, {
     getScheduler: () => scheduler,
     getActionManager: () => actionManager,
-    getCollisionManager: missingManager('cc.CollisionManager'),
+    getCollisionManager: () => collisionManager,
     getPhysicsManager: missingManager('cc.PhysicsManager'),
     getPhysics3DManager: missingManager('3D physics'),
     /** @param {string} name @param {Function} [onProgress] @param {Function} [onLoaded] */

@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use nucifera_scene::class::{Data, FromValue, IntoValue, Kind, Value};
 use nucifera_scene::math::{Rect, Vec2};
+use nucifera_scene::sort::{rank_of, sort_by_rank};
 
 use super::{Brush, Sprite, SpriteFrame};
 
@@ -66,7 +67,7 @@ pub(super) fn paint_sector(brush: &mut Brush, sprite: &Sprite, area: Rect, pixel
     };
     let past_start = |corner: Vec2| (((corner - centre) * size).to_angle() - start).rem_euclid(TAU);
     let mut corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| (past_start(corner), corner));
-    corners.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_by_rank(&mut corners, |corner| rank_of(corner.0));
     let passed =
         corners.into_iter().filter(|&(angle, corner)| angle < sweep && corner != centre).map(|(_, corner)| corner);
     let outline = [centre, edge_at(start)].into_iter().chain(passed).chain([edge_at(start + sweep)]);

@@ -2,6 +2,7 @@
 
 use nucifera_scene::event::{self, Emitter};
 use nucifera_scene::math::{Rect, Size, Vec2};
+use nucifera_scene::sort::sort_by_rank;
 use nucifera_scene::{ComponentId, Game, Stage};
 use rustc_hash::FxHashSet;
 
@@ -38,7 +39,7 @@ fn align_due(game: &mut Game) {
     for (depth, id) in &mut due {
         *depth = node_of(game, *id).map_or(0, |node| node.lineage().count());
     }
-    due.sort_unstable_by_key(|&(depth, id)| (depth, id.to_bits()));
+    sort_by_rank(&mut due, |&(depth, id)| (depth as u128) << 64 | u128::from(id.to_bits()));
     due.dedup();
     due.retain(|&(_, id)| {
         game.is_enabled_in_hierarchy(id) && {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use glow::HasContext;
 use nucifera_scene::draw::{DrawList, Quad};
+use nucifera_scene::sort::sort_by_rank;
 use nucifera_scene::{Error, Result};
 
 use super::{device_error, differs};
@@ -131,7 +132,7 @@ impl Instances {
     fn set_drawn(&mut self, drawn: impl Iterator<Item = Range<u32>>) {
         self.drawn.clear();
         self.drawn.extend(drawn);
-        self.drawn.sort_unstable_by_key(|range| range.start);
+        sort_by_rank(&mut self.drawn, |range| range.start);
         self.drawn.dedup_by(|next, kept| {
             let joins = next.start <= kept.end;
             if joins {

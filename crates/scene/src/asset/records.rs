@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
         for field in game.classes[class].saved.clone().iter() {
             let Some(json) = field.keys.iter().find_map(|&key| record.get(key)) else { continue };
             let value = self.value(game, json, links_left);
-            if let Some(error) = (field.set)(game, this, &value).err().filter(|_| !value.is_nothing()) {
+            if let Some(error) = field.access.set(game, this, &value).err().filter(|_| !value.is_nothing()) {
                 game.warn_once(&format!("{}: in a {}, {error}", self.file, game.classes[class].name));
             }
         }

@@ -1,10 +1,22 @@
 //! Methods: plain Rust closures, called with [`Value`]s.
 
+use super::access::{read, show};
 use super::{FromValue, IntoValue, Kind, Value};
 use crate::node::NodeMut;
 use crate::{Error, Game, Result};
 
-type Body = Box<dyn Fn(&mut Game, &[Value]) -> Result<Value, Fault>>;
+/// Not `dyn Fn`, whose three entries would each hold a copy of the closure.
+trait Body {
+    fn call(&self, game: &mut Game, arguments: &[Value]) -> Result<Value, Fault>;
+}
+
+struct Closure<Run>(Run);
+
+impl<Run: Fn(&mut Game, &[Value]) -> Result<Value, Fault>> Body for Closure<Run> {
+    fn call(&self, game: &mut Game, arguments: &[Value]) -> Result<Value, Fault> {
+        self.0(game, arguments)
+    }
+}
 
 /// Why a call gave no value.
 pub enum Fault {
@@ -21,20 +33,27 @@ pub struct Method {
     /// Whether the first parameter is the object that it is called on.
     pub takes_this: bool,
     /// The types of the parameters.
-    pub parameters: Vec<Kind>,
+    pub parameters: &'static [Kind],
     /// The type of the result.
-    pub returns: Kind,
-    body: Body,
+    pub returns: &'static Kind,
+    body: Box<dyn Body>,
 }
 
 impl Method {
+    fn new(
+        &(parameters, ref returns): &'static (&'static [Kind], Kind),
+        body: impl Fn(&mut Game, &[Value]) -> Result<Value, Fault> + 'static,
+    ) -> Self {
+        Self { name: "", takes_this: false, parameters, returns, body: Box::new(Closure(body)) }
+    }
+
     /// Calls the method. Missing arguments are undefined. On an object that is gone, it does nothing.
     ///
     /// # Errors
     ///
     /// If an argument is of the wrong type, or the method fails.
     pub fn call(&self, game: &mut Game, arguments: &[Value]) -> Result<Value> {
-        match (self.body)(game, arguments) {
+        match self.body.call(game, arguments) {
             Ok(value) => Ok(value),
             Err(Fault::Argument(0)) if self.takes_this => Ok(self.returns.empty()),
             Err(Fault::Argument(index)) => {
@@ -60,7 +79,7 @@ impl<T: IntoValue> Returned for T {
     const KIND: Kind = T::KIND;
 
     fn into_result(self) -> Result<Value> {
-        Ok(self.into_value())
+        Ok(show(self))
     }
 }
 
@@ -68,14 +87,14 @@ impl<T: IntoValue> Returned for Result<T> {
     const KIND: Kind = T::KIND;
 
     fn into_result(self) -> Result<Value> {
-        self.map(T::into_value)
+        self.map(show)
     }
 }
 
 /// A closure that can be a method: it takes the game, or a node, and then up to seven [`FromValue`]s.
 pub trait IntoMethod<Shape> {
-    /// The method.
-    fn into_method(self, name: &'static str, takes_this: bool) -> Method;
+    /// The method, which is yet to be named.
+    fn into_method(self) -> Method;
 }
 
 /// Marks closures whose first parameter is the game.
@@ -83,8 +102,18 @@ pub struct OnGame;
 /// Marks closures whose first parameter is a node.
 pub struct OnNode;
 
-fn argument<T: FromValue>(arguments: &[Value], index: usize) -> Result<T, Fault> {
-    T::from_value(arguments.get(index).unwrap_or(&Value::Undefined)).ok_or(Fault::Argument(index))
+#[inline(never)]
+fn argument<T: FromValue>(arguments: &[Value], index: usize) -> Option<T> {
+    read(arguments.get(index).unwrap_or(&Value::Undefined))
+}
+
+macro_rules! argument {
+    ($arguments:ident, $index:expr) => {
+        match argument($arguments, $index) {
+            Some(argument) => argument,
+            None => return Err(Fault::Argument($index)),
+        }
+    };
 }
 
 macro_rules! arity {
@@ -93,11 +122,10 @@ macro_rules! arity {
         where
             Run: Fn(&mut Game, $($type),*) -> Out + 'static,
         {
-            fn into_method(self, name: &'static str, takes_this: bool) -> Method {
-                let body: Body = Box::new(move |game, _arguments| {
-                    self(game, $(argument(_arguments, $index)?),*).into_result().map_err(Fault::Failed)
-                });
-                Method { name, takes_this, parameters: vec![$($type::KIND),*], returns: Out::KIND, body }
+            fn into_method(self) -> Method {
+                Method::new(const { &(&[$($type::KIND),*], Out::KIND) }, move |game, _arguments| {
+                    self(game, $(argument!(_arguments, $index)),*).into_result().map_err(Fault::Failed)
+                })
             }
         }
 
@@ -105,12 +133,11 @@ macro_rules! arity {
         where
             Run: Fn(&mut NodeMut, $($type),*) -> Out + 'static,
         {
-            fn into_method(self, name: &'static str, takes_this: bool) -> Method {
-                let body: Body = Box::new(move |game, arguments| {
-                    let mut node = game.node_mut(argument(arguments, 0)?).ok_or(Fault::Argument(0))?;
-                    self(&mut node, $(argument(arguments, $index + 1)?),*).into_result().map_err(Fault::Failed)
-                });
-                Method { name, takes_this, parameters: vec![Kind::Node, $($type::KIND),*], returns: Out::KIND, body }
+            fn into_method(self) -> Method {
+                Method::new(const { &(&[Kind::Node, $($type::KIND),*], Out::KIND) }, move |game, arguments| {
+                    let mut node = game.node_mut(argument!(arguments, 0)).ok_or(Fault::Argument(0))?;
+                    self(&mut node, $(argument!(arguments, $index + 1)),*).into_result().map_err(Fault::Failed)
+                })
             }
         }
     };

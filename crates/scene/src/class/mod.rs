@@ -1,6 +1,7 @@
 //! The class table. Each class declares its properties, methods and enums once, beside its code, and that drives
 //! scene loading, copying, tweens and the script hosts.
 
+mod access;
 mod builder;
 mod by_name;
 mod convert;
@@ -11,6 +12,7 @@ mod value;
 use std::any::TypeId;
 use std::rc::Rc;
 
+use access::Typed;
 pub use builder::ClassBuilder;
 pub use convert::{Callback, Data, FromValue, IntoValue, ScriptEnum};
 pub use method::{IntoMethod, Method, Returned};
@@ -47,9 +49,6 @@ pub enum Family {
     Service,
 }
 
-type Getter = Box<dyn Fn(&mut Game, &Value) -> Value>;
-type Setter = Box<dyn Fn(&mut Game, &Value, &Value) -> Result<()>>;
-
 /// A property that scripts and tweens read and write by name.
 pub struct Property {
     /// The name that scripts use.
@@ -60,14 +59,14 @@ pub struct Property {
     pub number: Option<NodeNumber>,
     /// Whether a script's changes to the value that it has read are written back.
     pub is_live: bool,
-    get: Getter,
-    set: Option<Setter>,
+    is_writable: bool,
+    access: Typed,
 }
 
 impl Property {
     /// Reads the property of an object. One that is gone gives the type's empty value.
     pub fn get(&self, game: &mut Game, this: &Value) -> Value {
-        (self.get)(game, this)
+        self.access.get(game, this)
     }
 
     /// Writes the property of an object, with all that follows from that.
@@ -76,12 +75,12 @@ impl Property {
     ///
     /// If the value is of the wrong type.
     pub fn set(&self, game: &mut Game, this: &Value, value: &Value) -> Result<()> {
-        self.set.as_ref().map_or(Ok(()), |set| set(game, this, value))
+        if self.is_writable { self.access.set(game, this, value) } else { Ok(()) }
     }
 
     /// Whether [`set`](Self::set) does anything.
     pub fn is_writable(&self) -> bool {
-        self.set.is_some()
+        self.is_writable
     }
 }
 
@@ -92,8 +91,7 @@ pub(crate) struct SavedField {
     /// Whether a copy of its tree must redirect it: it can hold a node, a component or a saved object.
     pub refers: bool,
     pub kind: Kind,
-    pub get: Getter,
-    pub set: Setter,
+    pub access: Typed,
 }
 
 /// Finishes an asset whose saved fields have been read. The error is the cause alone.

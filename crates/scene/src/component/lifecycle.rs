@@ -3,6 +3,7 @@
 use super::{Hook, State};
 use crate::class::Value;
 use crate::node::Flags;
+use crate::sort::sort_by_rank;
 use crate::{ComponentId, Game};
 
 impl Game {
@@ -64,7 +65,7 @@ impl Game {
 
     pub(super) fn sort_by_execution_order(&self, batch: &mut [ComponentId]) {
         if !batch.is_sorted_by_key(|&id| self.execution_order(id)) {
-            batch.sort_by_key(|&id| self.execution_order(id));
+            sort_by_rank(batch, |&id| self.execution_order(id).abs_diff(i32::MIN));
         }
     }
 

@@ -1,6 +1,5 @@
 //! From input to events: touches, the mouse and keys, and the hit test.
 
-use std::cmp::Reverse;
 use std::ops::{Deref, DerefMut};
 
 use rustc_hash::FxHashSet;
@@ -114,14 +113,14 @@ impl Game {
     /// The listening nodes under a point, the one drawn last first. A sort that is still to come counts already.
     fn nodes_under(&self, point: Vec2, kind: Flags) -> Vec<NodeId> {
         let is_hit = |&id: &NodeId| self.node(id).is_some_and(|node| node.takes(kind) && node.is_hit_by(point));
-        let mut hit: Vec<_> = self.pointers.listening.iter().copied().filter(is_hit).collect();
-        hit.sort_by_cached_key(|node| {
+        let mut hit: Vec<(Vec<_>, NodeId)> = Vec::new();
+        for node in self.pointers.listening.iter().copied().filter(is_hit) {
             let links = self.nodes.lineage(node.index).map(|index| &self.nodes.links[index as usize]);
             let mut ranks: Vec<_> = links.map(|links| (links.z_index, links.arrival)).collect();
             ranks.reverse();
-            Reverse(ranks)
-        });
-        hit
+            hit.insert(hit.partition_point(|(other, _)| *other > ranks), (ranks, node));
+        }
+        hit.iter().map(|&(_, node)| node).collect()
     }
 
     fn touch(&mut self, phase: TouchPhase, id: u32, location: Vec2) {

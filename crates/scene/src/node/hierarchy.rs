@@ -4,6 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::{Flags, NONE, Node, NodeMut};
 use crate::class::Value;
+use crate::sort::sort_by_rank;
 use crate::{ChildChange, Error, Game, NodeId, Result, event};
 
 impl<G: Deref<Target = Game>> Node<G> {
@@ -167,9 +168,12 @@ impl<G: DerefMut<Target = Game>> Node<G> {
         nodes.hot[parent.index()].flags.remove(Flags::SORT_PENDING);
         let mut order = std::mem::take(&mut game.spare_rows);
         order.extend(nodes.children(parent.index));
-        let rank = |&child: &u32| (nodes.links[child as usize].z_index, nodes.links[child as usize].arrival);
+        let rank = |&child: &u32| {
+            let links = &nodes.links[child as usize];
+            u64::from(links.z_index.abs_diff(i16::MIN)) << 32 | u64::from(links.arrival)
+        };
         if !order.is_sorted_by_key(rank) {
-            order.sort_unstable_by_key(rank);
+            sort_by_rank(&mut order, rank);
             let kept = nodes.children(parent.index).zip(&order).take_while(|(was, now)| was == *now).count();
             for &child in &order[kept..] {
                 nodes.unlink(child);

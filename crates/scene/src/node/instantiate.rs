@@ -74,10 +74,10 @@ impl Game {
             let Some(class) = self.class_of(copy) else { continue };
             let this = Value::Component(copy);
             for field in self.classes[class].saved.clone().iter().filter(|field| field.refers) {
-                let value = (field.get)(self, &this);
+                let value = field.access.get(self, &this);
                 let value = self.copy_of(&value);
                 // The value has the type that the field itself gave, so this cannot fail.
-                _ = (field.set)(self, &this, &value);
+                _ = field.access.set(self, &this, &value);
             }
             if self.classes[class].is_scripted {
                 scripted.push((source, copy));
@@ -93,10 +93,10 @@ impl Game {
         let class = self.classes.saved_object(original.class())?;
         let (original, copy) = (Value::Asset(original.clone()), Value::Asset(self.create_asset(class)?));
         for field in self.classes[class].saved.clone().iter() {
-            let value = (field.get)(self, &original);
+            let value = field.access.get(self, &original);
             let value =
                 if matches!(value, Value::Node(_) | Value::Component(_)) { self.copy_of(&value) } else { value };
-            _ = (field.set)(self, &copy, &value);
+            _ = field.access.set(self, &copy, &value);
         }
         Some(copy)
     }

@@ -1,0 +1,51 @@
+//! Drawing the colliders over the scene.
+
+use nucifera_scene::Game;
+use nucifera_scene::math::Color;
+use nucifera_scene::node::NodeMut;
+
+use super::{Collider, Collisions};
+use crate::Graphics;
+
+/// The node that is drawn on, which is made if it is not there.
+fn canvas(game: &mut Game) -> Option<NodeMut<'_>> {
+    let known = game.service::<Collisions>().canvas;
+    let id = known.filter(|&id| game.node(id).is_some_and(|node| node.is_valid())).unwrap_or_else(|| {
+        let mut node = game.create_node("COLLISION_MANAGER_DEBUG_DRAW");
+        let id = node.set_z_index(i16::MAX.into()).set_pinned(true).with(Graphics::default()).id();
+        game.add_persistent_node(id);
+        id
+    });
+    game.service::<Collisions>().canvas = Some(id);
+    game.node_mut(id)
+}
+
+pub(super) fn switch(game: &mut Game, on: bool) {
+    if std::mem::replace(&mut game.service::<Collisions>().draws_shapes, on) != on
+        && let Some(mut canvas) = canvas(game)
+    {
+        canvas.set_active(on).edit(|graphics: &mut Graphics| _ = graphics.clear());
+    }
+}
+
+pub(super) fn draw(game: &mut Game) {
+    let collisions = game.service::<Collisions>();
+    if !collisions.draws_shapes {
+        return;
+    }
+    let (draws_bounds, colliders) = (collisions.draws_bounds, collisions.colliders().collect::<Vec<_>>());
+    let mut pen = Graphics::default();
+    for id in colliders.into_iter().filter(|&id| game.is_enabled_in_hierarchy(id)) {
+        let Some(Collider { world, .. }) = game.component(id) else { continue };
+        match (world.circle, &world.points[..]) {
+            (Some((centre, radius)), _) => pen.circle(centre, radius),
+            (_, [first, rest @ ..]) => rest.iter().fold(pen.move_to(*first), |pen, &at| pen.line_to(at)).close(),
+            _ => continue,
+        };
+        pen.stroke_with(Color::WHITE, 2.0);
+        if draws_bounds {
+            pen.rect(world.bounds).stroke_with(Color::rgb(0, 0, 255), 2.0);
+        }
+    }
+    canvas(game).and_then(|mut canvas| canvas.edit(|graphics: &mut Graphics| *graphics = pen));
+}

@@ -1,0 +1,31 @@
+// What colliders start as, and their world data before a frame and under a mirrored node.
+module.exports = async function (t) {
+    const log = (...parts) => console.log(parts.map(String).join(' '));
+    const r = v => Math.round(v * 100) / 100 + 0;
+    const xy = p => r(p.x) + ' ' + r(p.y);
+    const xywh = b => [b.x, b.y, b.width, b.height].map(r).join(' ');
+    const manager = cc.director.getCollisionManager();
+    const n = Object.assign(new cc.Node(), { x: 10, scaleX: -2, scaleY: 3, parent: cc.director.getScene() });
+    const [box, circle, polygon] = [cc.BoxCollider, cc.CircleCollider, cc.PolygonCollider].map(type => n.addComponent(type));
+    log(manager instanceof cc.CollisionManager, manager.enabledDebugDraw, manager.enabledDrawBoundingBox, n.getComponents(cc.Collider).length);
+    log(box.tag, box.editing, xy(box.offset), box.size.width, box.size.height, circle.radius, polygon.threshold, polygon.points.map(xy).join(' | '));
+    log('at once', xywh(box.world.aabb), 'was', xywh(box.world.preAabb), circle.world.radius);
+    box.size = cc.size(-5, 8);
+    circle.radius = -1;
+    log('clamped', box.size.width, box.size.height, circle.radius);
+    circle.radius = 10;
+    box.size.width = 4;
+    box.offset.x = 1;
+    polygon.points.push(cc.v2(-80, 0));
+    manager.enabled = true;
+    await t.frames(1);
+    log(xywh(box.world.aabb), '|', box.world.points.map(xy).join(' | '));
+    log(r(circle.world.radius), xywh(circle.world.aabb), '|', xywh(polygon.world.aabb), polygon.world.points.length);
+    n.x = 20;
+    manager.updateCollider(box);
+    log('updated', xywh(box.world.aabb), 'was', xywh(box.world.preAabb));
+    const I = cc.Intersection, at = cc.v2(), v = cc.v2;
+    log(I.lineLine(v(0, 0), v(4, 0), v(4, 0), v(4, 5)), I.rectRect(cc.rect(0, 0, 5, 5), cc.rect(5, 5, 1, 1)));
+    log(I.circleCircle({ position: at, radius: 2 }, { position: v(4, 0), radius: 2 }), I.polygonCircle(box.world.points, circle.world));
+    log(I.polygonCircle([v(0, 0), v(9, 0), v(0, 9)], { position: v(3, -2), radius: 2 }), r(I.pointLineDistance(v(3, 4), at, at, false)));
+};
