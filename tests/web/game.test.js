@@ -66,6 +66,13 @@ test('the picture comes back after the GL context is lost', async t => {
     assert.deepEqual(page.errors, []);
 });
 
+test('a browser with no WebGL shows the game all the same', async t => {
+    const page = await play(t, { flags: ['--disable-3d-apis'], viewport: { width: 480, height: 320 } });
+    assert.equal(await page.evaluate(() => cc.game.renderType === cc.game.RENDER_TYPE_CANVAS), true);
+    await expectColor(page, 2, 319, SAND);
+    assert.deepEqual(page.errors, []);
+});
+
 test('saves outlive a reload', async t => {
     const page = await play(t);
     await page.evaluate(() => cc.sys.localStorage.setItem('coconut-catch.best', 42));

@@ -13,5 +13,6 @@ mod window;
 pub use audio::Speakers;
 pub use headless::headless_renderer;
 pub use images::{Images, write_png};
+pub use nucifera_render::CpuRenderer;
 pub use saves::Saves;
 pub use window::{App, WindowError, WindowOptions, run_window};

@@ -1,7 +1,7 @@
 //! Where on its target a pass draws, inside the clips that it has entered.
 
 use glam::{Affine2, IVec2, Vec2};
-use nucifera_scene::draw::{Batch, Clip, DrawList, Quad};
+use nucifera_scene::draw::{Batch, Clip, DrawList, Pass, Quad};
 use nucifera_scene::math::Rect;
 
 /// An upright box of whole pixels, from the bottom left.
@@ -39,7 +39,7 @@ impl Area {
         self.size().min_element() <= 0
     }
 
-    fn intersection(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         Self { min: self.min.max(other.min), max: self.max.min(other.max) }
     }
 
@@ -54,6 +54,15 @@ impl Area {
 pub(crate) fn batches_in(list: &DrawList, start: u32, end: u32) -> impl Iterator<Item = &Batch> {
     let first = list.batches.partition_point(|batch| batch.quads.end <= start);
     list.batches[first..].iter().take_while(move |batch| batch.quads.start < end)
+}
+
+/// Lists a clip and those that it is in, the outermost first, less those that do not apply to a pass.
+pub(crate) fn clips_around(list: &DrawList, pass: &Pass, clip: Option<u32>, clips: &mut Vec<u32>) {
+    let first_quad = pass.only.as_ref().map_or(0, |only| only.start);
+    let outwards = std::iter::successors(clip, |&clip| list.clips[clip as usize].parent);
+    clips.clear();
+    clips.extend(outwards.take_while(|&clip| list.clips[clip as usize].shape.start >= first_quad));
+    clips.reverse();
 }
 
 /// The box that a clip leaves of an area, and whether its shape must also be tested pixel by pixel.

@@ -3,12 +3,17 @@
 
 use std::collections::HashMap;
 
+use swc_atoms::Atom;
 use swc_common::sync::Lrc;
-use swc_common::{FileName, SourceMap};
-use swc_ecma_ast::{Decl, EsVersion, ExportSpecifier, ImportSpecifier, Module, ModuleDecl, ModuleItem, Pat, Stmt};
+use swc_common::{FileName, GLOBALS, Globals, Mark, SourceMap};
+use swc_ecma_ast::{
+    Decl, EsVersion, ExportSpecifier, Id, ImportSpecifier, Module, ModuleDecl, ModuleItem, Pat, Program, Stmt,
+};
 use swc_ecma_codegen::text_writer::JsWriter;
 use swc_ecma_codegen::{Config, Emitter};
 use swc_ecma_parser::{Syntax, parse_file_as_module};
+use swc_ecma_transforms_base::rename::{Renamer, renamer};
+use swc_ecma_transforms_base::{hygiene, resolver};
 
 use crate::SOURCES;
 
@@ -57,10 +62,36 @@ fn parse(path: &str, text: String) -> (Lrc<SourceMap>, Module) {
     (files, module.unwrap_or_else(|error| panic!("{path} does not parse: {error:?}")))
 }
 
-/// A script with its comments and spaces taken out.
+/// Gives variables short names, but for classes, whose names games can see.
+struct Shorten;
+
+impl Renamer for Shorten {
+    type Target = Atom;
+    const MANGLE: bool = true;
+    const RESET_N: bool = false;
+
+    fn new_name_for(&self, _: &Id, count: &mut usize) -> Atom {
+        const LETTERS: &[u8] = b"etnirosacuhldfpmgvybwxkjqz";
+        let (letter, round) = (char::from(LETTERS[*count % LETTERS.len()]), *count / LETTERS.len());
+        *count += 1;
+        if round == 0 { letter.to_string() } else { format!("{letter}{round}") }.into()
+    }
+
+    fn preserve_name(&self, (name, _): &Id) -> bool {
+        name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
+    }
+}
+
+/// A script with its comments and spaces taken out, and its variables' names shortened.
 pub fn compact(script: &str) -> String {
     let (files, module) = parse("script", script.into());
-    minify(files, module.body.into_iter().filter_map(ModuleItem::stmt).collect())
+    let mut program = Program::Module(module);
+    GLOBALS.set(&Globals::new(), || {
+        let top_level_mark = Mark::new();
+        program.mutate(resolver(Mark::new(), top_level_mark, false));
+        program.mutate(renamer(hygiene::Config { top_level_mark, ..hygiene::Config::default() }, Shorten));
+    });
+    minify(files, program.expect_module().body.into_iter().filter_map(ModuleItem::stmt).collect())
 }
 
 impl Bundle {

@@ -28,6 +28,13 @@ pub struct Program {
     pub(crate) glue: String,
 }
 
+/// The crates in which a frame spends little time.
+const SMALLEST: [&str; 3] = [
+    "profile.release.package.nucifera-script.opt-level='z'",
+    "profile.release.package.nucifera-web.opt-level='z'",
+    "profile.release.package.serde_json.opt-level='z'",
+];
+
 /// The JavaScript is not compiled into the module.
 fn rust_sources() -> impl Iterator<Item = &'static (&'static str, &'static [u8])> {
     SOURCES.iter().filter(|(path, _)| !path.ends_with(".js"))
@@ -35,7 +42,7 @@ fn rust_sources() -> impl Iterator<Item = &'static (&'static str, &'static [u8])
 
 /// A name that only a runtime of these very sources and features has.
 fn runtime_name(features: &str) -> String {
-    let recipe = [features.as_bytes(), include_bytes!("toolchain.rs")];
+    let recipe = [features.as_bytes(), include_bytes!("toolchain.rs"), include_bytes!("runtime.rs")];
     format!("runtime-{}", hash(rust_sources().map(|(_, contents)| *contents).chain(recipe)))
 }
 
@@ -108,7 +115,8 @@ impl Program {
         eprintln!("Building the web runtime. This takes a few minutes, once.");
         let (toolchain, workspace) = (Toolchain::find()?, cache.join("workspace"));
         write_sources(&workspace)?;
-        let arguments = ["--package", "nucifera-web", "--features", features, "--target-dir", "target"];
+        let mut arguments = vec!["--package", "nucifera-web", "--features", features, "--target-dir", "target"];
+        arguments.extend(SMALLEST.iter().flat_map(|setting| ["--config", setting]));
         let program = Self::bind(&toolchain.build(&workspace, &arguments)?)?;
         program.write(&cache, &name)?;
         Ok(program)

@@ -36,11 +36,8 @@ fn script(glue: &str, has_scripts: bool) -> String {
         prelude.add("crates/script/prelude/index.js");
         imports += &format!(",...{host}.scriptImports(()=>{{{}}})", prelude.code);
     }
-    format!(
-        "(()=>{{\"use strict\";\n{}const page={{{imports}}};\n{}\n{boot}.boot(wasm_bindgen)}})();\n",
-        page.code,
-        compact(glue)
-    )
+    let code = page.code;
+    compact(&format!("(()=>{{\"use strict\";{code}const page={{{imports}}};\n{glue}\n{boot}.boot(wasm_bindgen)}})();"))
 }
 
 impl Site {
@@ -106,6 +103,7 @@ impl Site {
             "width": config.width,
             "height": config.height,
             "showFPS": config.show_fps,
+            "renderType": config.render_mode.map(|mode| mode as i32),
             "groups": config.groups,
             "collisionMatrix": config.collision_matrix,
             "scene": first.file,

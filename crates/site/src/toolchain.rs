@@ -77,7 +77,9 @@ impl Toolchain {
         // Panic messages would otherwise carry the builder's own folders into the site.
         let homes = dirs::home_dir().into_iter().chain(std::env::var_os("CARGO_HOME").map(PathBuf::from));
         let flags = homes.map(|home| format!("--remap-path-prefix={}=~", home.display()));
-        let flags: Vec<_> = flags.chain(["-Ctarget-feature=+simd128".into()]).collect();
+        // By default, size is no object where a function is marked `#[inline]`, as most of the standard library's are.
+        let tuning = ["-Ctarget-feature=+simd128", "-Cllvm-args=-inlinehint-threshold=50"];
+        let flags: Vec<_> = flags.chain(tuning.map(Into::into)).collect();
         let mut cargo = self.command("cargo");
         cargo
             .args(["build", "--release", "--target", TARGET, "--message-format=json-render-diagnostics"])

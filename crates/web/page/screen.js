@@ -32,6 +32,9 @@ function refresh(milliseconds) {
     else engine.isOver = true;
 }
 
+/** What the CPU renderer is shown through. @type {ImageData | undefined} */
+let picture;
+
 export const screenImports = {
     /** @param {string} id @param {string} title */
     open(id, title) {
@@ -55,5 +58,16 @@ export const screenImports = {
     /** @param {number} width @param {number} height */
     resizeCanvas(width, height) {
         Object.assign(screen.canvas, { width, height });
+    },
+    /** @param {number} width @param {number} height @param {Uint8Array} pixels */
+    showPixels(width, height, pixels) {
+        if (picture?.width !== width || picture.height !== height) {
+            screenImports.resizeCanvas(width, height);
+            picture = new ImageData(width, height);
+        }
+        const { data } = picture, row = width * 4;
+        for (let y = 0; y < height; y++) data.set(pixels.subarray(y * row, (y + 1) * row), (height - 1 - y) * row);
+        for (let alpha = 3; alpha < data.length; alpha += 4) data[alpha] = 255;
+        screen.canvas.getContext('2d', { alpha: false })?.putImageData(picture, 0, 0);
     },
 };

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use nucifera_render::{GlRenderer, Target, glow};
+use nucifera_render::{CpuRenderer, GlRenderer, Target, glow};
 use nucifera_scene::asset::{Asset, Image, Texture};
 use nucifera_scene::draw::DrawList;
 use nucifera_scene::platform::{AudioDevice, DrawStats, RenderType, Renderer, SoundId, Storage};
 use nucifera_scene::{Error, Result};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::assets::{list, number_in, text};
 use crate::page;
@@ -18,10 +18,18 @@ struct Canvas {
     size: [u32; 2],
 }
 
-pub fn open_renderer(target: Target) -> Result<Box<dyn Renderer>> {
-    let context = page::context();
+/// The renderer that is asked for, or else the best that the browser has.
+pub fn open_renderer(wanted: Option<RenderType>, target: Target) -> Result<Box<dyn Renderer>> {
+    let context = if wanted == Some(RenderType::Canvas) { JsValue::NULL } else { page::context() };
     if context.is_null() {
-        return Err(Error::Platform("this browser has no WebGL 2".into()));
+        return match wanted {
+            Some(RenderType::WebGl | RenderType::OpenGl) => Err(Error::Platform("this browser has no WebGL 2".into())),
+            _ if target == Target::Offscreen => Ok(Box::new(CpuRenderer::default())),
+            _ => Ok(Box::new(CpuRenderer::showing(|[width, height], pixels| {
+                page::show_pixels(width, height, bytemuck::cast_slice(pixels));
+                Ok(())
+            }))),
+        };
     }
     // SAFETY: a WebGL context is always current, and the page does not draw with this one.
     let renderer = unsafe { GlRenderer::new(glow::Context::from_webgl2_context(context.unchecked_into()), target) }?;

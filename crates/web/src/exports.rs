@@ -107,7 +107,7 @@ extern "C" fn finish_loads() {
 
 #[unsafe(no_mangle)]
 extern "C" fn set_context(is_there: bool) {
-    with_game(|game| match is_there.then(|| open_renderer(Target::Screen)).transpose() {
+    with_game(|game| match is_there.then(|| open_renderer(game.config().render_mode, Target::Screen)).transpose() {
         Ok(renderer) => game.set_renderer(renderer),
         Err(error) => page::finish(Some(&error.to_string())),
     });

@@ -16,6 +16,9 @@ extern "C" {
     pub fn context() -> JsValue;
     #[wasm_bindgen(js_name = resizeCanvas)]
     pub fn resize_canvas(width: u32, height: u32);
+    /// Shows a frame on the canvas with no GL. The bottom row is first, and alpha is ignored.
+    #[wasm_bindgen(js_name = showPixels)]
+    pub fn show_pixels(width: u32, height: u32, pixels: &[u8]);
 
     /// The site's settings and catalog, as JSON.
     pub fn manifest() -> String;

@@ -8,6 +8,7 @@ use nucifera_scene::asset::Image;
 use nucifera_scene::class::{IntoValue, Kind, Value};
 use nucifera_scene::component::Hook;
 use nucifera_scene::node::HotView;
+use nucifera_scene::platform::RenderType;
 use nucifera_scene::{Config, Dialect, Game, Result};
 use nucifera_script::{Bridge, Engine, Entry, Handle, Member, PlayTest};
 use serde_json::Value as Json;
@@ -129,6 +130,9 @@ pub fn play_project() {
         height: side("height"),
         show_fps: manifest["showFPS"] == true,
         groups: list(&manifest["groups"], text),
+        render_mode: manifest["renderType"]
+            .as_u64()
+            .map(|mode| if mode == 0 { RenderType::Canvas } else { RenderType::WebGl }),
         collision_matrix: list(&manifest["collisionMatrix"], |row| list(row, |cell| *cell == true)),
         dialect: Dialect::Creator2,
         ..Config::default()
@@ -137,7 +141,11 @@ pub fn play_project() {
     install(Game::with_config(config), &manifest, move |game| {
         match &test {
             Some(test) => {
-                game.platform.open_renderer = Some(|| open_renderer(Target::Offscreen));
+                game.platform.open_renderer = Some(match game.config().render_mode {
+                    Some(RenderType::Canvas) => || open_renderer(Some(RenderType::Canvas), Target::Offscreen),
+                    Some(_) => || open_renderer(Some(RenderType::WebGl), Target::Offscreen),
+                    None => || open_renderer(None, Target::Offscreen),
+                });
                 let save = |path: &str, picture: &Image| {
                     Ok(page::save_picture(path, picture.width(), picture.height(), picture.bytes()))
                 };

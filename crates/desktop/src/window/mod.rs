@@ -4,9 +4,10 @@ mod host;
 mod keys;
 mod pointers;
 mod screen;
+mod software;
 
 use nucifera_scene::math::Size;
-use nucifera_scene::platform::{Input, Renderer};
+use nucifera_scene::platform::{Input, RenderType, Renderer};
 use nucifera_scene::{Error, Result};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
@@ -42,6 +43,8 @@ pub struct WindowOptions {
     pub title: String,
     /// The size of its inside, in logical pixels.
     pub size: Size,
+    /// What draws in it. `None` is OpenGL, or the processor where there is none.
+    pub renderer: Option<RenderType>,
 }
 
 /// Why [`run_window`] stopped early.
@@ -59,7 +62,7 @@ pub enum WindowError {
 ///
 /// # Errors
 ///
-/// If there is no display or no OpenGL, or the app fails.
+/// If there is no display, or no OpenGL where that is asked for, or the app fails.
 ///
 /// # Panics
 ///

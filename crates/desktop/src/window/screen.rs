@@ -1,4 +1,4 @@
-//! A window with a GL context on it.
+//! A window, with a GL context on it if there can be one.
 #![expect(unsafe_code, reason = "making a GL context or surface for a native window is unsafe")]
 
 use std::cell::Cell;
@@ -14,20 +14,25 @@ use glutin_winit::{ApiPreference, DisplayBuilder, GlWindow};
 use nucifera_render::Target;
 use nucifera_scene::Result;
 use nucifera_scene::asset::Image;
-use nucifera_scene::platform::Renderer;
+use nucifera_scene::platform::{RenderType, Renderer};
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use winit::window::Window;
+use winit::window::{Window, WindowAttributes};
 
-use super::{WindowOptions, window_error};
+use super::{WindowOptions, software, window_error};
 use crate::gl::{self, Context, gl_error, no_gl};
 
-/// The fields are dropped in order, and the window must go last.
 pub(super) struct Screen {
+    gl: Option<Rc<GlScreen>>,
+    pub window: Rc<Window>,
+}
+
+/// The fields are dropped in order, and the window must go last.
+struct GlScreen {
     context: PossiblyCurrentContext,
     surface: Surface<WindowSurface>,
-    pub window: Window,
+    window: Rc<Window>,
     swap_interval: Cell<Option<u32>>,
     is_wayland: bool,
 }
@@ -36,22 +41,56 @@ impl Screen {
     pub fn open(event_loop: &ActiveEventLoop, options: &WindowOptions) -> Result<(Rc<Self>, Box<dyn Renderer>)> {
         let side = |side: f64| (side as u32).clamp(1, Image::MAX_SIDE);
         let size = LogicalSize::new(side(options.size.width), side(options.size.height));
+        let attributes = Window::default_attributes().with_title(&options.title).with_inner_size(size);
+        match (options.renderer != Some(RenderType::Canvas)).then(|| GlScreen::open(event_loop, attributes.clone())) {
+            Some(Ok((gl, renderer))) => Ok((Rc::new(Self { window: gl.window.clone(), gl: Some(gl) }), renderer)),
+            Some(Err(error)) if options.renderer.is_some() => Err(error),
+            _ => {
+                let window = Rc::new(event_loop.create_window(attributes).map_err(window_error)?);
+                let renderer = software::renderer(&window)?;
+                Ok((Rc::new(Self { gl: None, window }), renderer))
+            }
+        }
+    }
+
+    /// Gives the surface the window's size.
+    pub fn fit(&self) {
+        if let Some(gl) = &self.gl {
+            self.window.resize_surface(&gl.surface, &gl.context);
+        }
+    }
+
+    /// The refreshes a second of the display that the window is on.
+    pub fn refresh_rate(&self) -> Option<f64> {
+        let rate = f64::from(self.window.current_monitor()?.refresh_rate_millihertz()?) / 1000.0;
+        // Windows drops the fraction, so that 59.94 Hz reads as 59 and 119.88 Hz as 119.
+        Some(if cfg!(windows) && (rate + 1.0) % 6.0 == 0.0 { (rate + 1.0) / 1.001 } else { rate })
+    }
+
+    /// Shows what has been drawn, after this many refreshes. The CPU renderer has shown it already.
+    pub fn present(&self, swap_interval: u32) -> Result<()> {
+        self.gl.as_ref().map_or(Ok(()), |gl| gl.present(swap_interval))
+    }
+}
+
+impl GlScreen {
+    fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<(Rc<Self>, Box<dyn Renderer>)> {
         let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(8);
         // A thread cannot switch between GLX and EGL contexts, and headless renderers use EGL.
         let preference = if cfg!(windows) { ApiPreference::FallbackEgl } else { ApiPreference::PreferEgl };
         let (window, config) = DisplayBuilder::new()
             .with_preference(preference)
-            .with_window_attributes(Some(Window::default_attributes().with_title(&options.title).with_inner_size(size)))
+            .with_window_attributes(Some(attributes))
             .build(event_loop, template, |configs| {
                 configs.min_by_key(extras).expect("a GL driver can draw to a window")
             })
             .map_err(no_gl)?;
-        let window = window.ok_or_else(|| window_error("none was made"))?;
+        let window = Rc::new(window.ok_or_else(|| window_error("none was made"))?);
 
         let display = config.display();
         let handle = window.window_handle().map_err(window_error)?.as_raw();
         let attributes = window.build_surface_attributes(SurfaceAttributesBuilder::new()).map_err(window_error)?;
-        // SAFETY: the window outlives the context and the surface, here and in `Screen`.
+        // SAFETY: the window outlives the context and the surface, here and in `GlScreen`.
         let (context, surface) = unsafe {
             let context = gl::create_context(&display, &config, Some(handle)).map_err(no_gl)?;
             (
@@ -65,20 +104,7 @@ impl Screen {
         Ok((screen, renderer))
     }
 
-    /// Gives the surface the window's size.
-    pub fn fit(&self) {
-        self.window.resize_surface(&self.surface, &self.context);
-    }
-
-    /// The refreshes a second of the display that the window is on.
-    pub fn refresh_rate(&self) -> Option<f64> {
-        let rate = f64::from(self.window.current_monitor()?.refresh_rate_millihertz()?) / 1000.0;
-        // Windows drops the fraction, so that 59.94 Hz reads as 59 and 119.88 Hz as 119.
-        Some(if cfg!(windows) && (rate + 1.0) % 6.0 == 0.0 { (rate + 1.0) / 1.001 } else { rate })
-    }
-
-    /// Shows what has been drawn, after this many refreshes.
-    pub fn present(&self, swap_interval: u32) -> Result<()> {
+    fn present(&self, swap_interval: u32) -> Result<()> {
         self.make_current().map_err(gl_error)?;
         // Wayland never tears, and a swap that waits there never returns while the window is out of sight.
         let interval = if self.is_wayland { 0 } else { swap_interval };
@@ -91,13 +117,13 @@ impl Screen {
     }
 }
 
-impl Context for Screen {
+impl Context for GlScreen {
     fn make_current(&self) -> glutin::error::Result<()> {
         if self.context.is_current() { Ok(()) } else { self.context.make_current(&self.surface) }
     }
 }
 
-impl Drop for Screen {
+impl Drop for GlScreen {
     fn drop(&mut self) {
         // A current surface would outlive its window.
         if self.context.is_current() {

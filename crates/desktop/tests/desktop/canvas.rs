@@ -1,9 +1,10 @@
-//! A headless renderer with a draw list, in which a world unit is a pixel.
+//! A headless renderer with a draw list, in which a world unit is a pixel. The CPU renderer draws each frame too, and
+//! must agree.
 
 use std::ops::Range;
 
 use glam::{Affine2, Vec2};
-use nucifera_desktop::headless_renderer;
+use nucifera_desktop::{CpuRenderer, headless_renderer};
 use nucifera_scene::asset::{Asset, Filter, Image, Texture};
 use nucifera_scene::draw::{Batch, DrawList, Pass, Quad};
 use nucifera_scene::math::{Color, Rect};
@@ -18,13 +19,18 @@ pub const BLUE: Color = Color::rgb(0, 0, 255);
 pub struct Canvas {
     pub renderer: Box<dyn Renderer>,
     pub list: DrawList,
+    cpu: CpuRenderer,
 }
 
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Self {
         let passes = vec![pass(Rect::new(0.0, 0.0, width.into(), height.into()))];
         let list = DrawList { size: [width, height], passes, ..DrawList::default() };
-        Self { renderer: headless_renderer().unwrap_or_else(|error| panic!("{error}")), list }
+        Self {
+            renderer: headless_renderer().unwrap_or_else(|error| panic!("{error}")),
+            list,
+            cpu: CpuRenderer::default(),
+        }
     }
 
     /// Adds a batch.
@@ -44,6 +50,15 @@ impl Canvas {
     pub fn draw(&mut self) -> DrawStats {
         let stats = self.renderer.draw(&self.list).unwrap();
         self.list.changed.clear();
+        self.cpu.draw(&self.list).unwrap();
+        let has_mipmaps = self.list.batches.iter().flat_map(|batch| &batch.textures).any(|it| it.get().sampler.mipmaps);
+        let should_agree = !has_mipmaps && std::env::var_os("GALLIUM_NOOP").is_none();
+        let [gl, cpu] = [&mut *self.renderer, &mut self.cpu].map(|it| it.read_pixels([0, 0], self.list.size).unwrap());
+        let first_difference = gl.bytes().iter().zip(cpu.bytes()).position(|(a, b)| a.abs_diff(*b) > 3);
+        assert_eq!(
+            first_difference.filter(|_| should_agree).map(|at| (at / 4, colors(&gl)[at / 4], colors(&cpu)[at / 4])),
+            None
+        );
         stats
     }
 

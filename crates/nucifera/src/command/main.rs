@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use nucifera::asset::Image;
+use nucifera::platform::RenderType;
 use nucifera::{CompiledProject, Error, Project};
 
 /// Runs, tests and ships Cocos Creator projects, with no editor.
@@ -19,6 +20,23 @@ enum Command {
     Run(run::Arguments),
     Test(test::Arguments),
     Build(build::Arguments),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Renderer {
+    /// OpenGL, or WebGL 2 in a browser
+    Gl,
+    /// The processor alone
+    Cpu,
+}
+
+impl From<Renderer> for RenderType {
+    fn from(renderer: Renderer) -> Self {
+        match renderer {
+            Renderer::Gl => Self::OpenGl,
+            Renderer::Cpu => Self::Canvas,
+        }
+    }
 }
 
 /// Why the command did not succeed.

@@ -6,7 +6,7 @@ use nucifera::{Game, Player, Session};
 
 use nucifera_site::{Server, Site};
 
-use crate::{Failure, open, parse_size, say};
+use crate::{Failure, Renderer, open, parse_size, say};
 
 /// Plays a project in a window.
 #[derive(clap::Args)]
@@ -20,6 +20,9 @@ pub struct Arguments {
     /// The size of the window [default: the design size]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<[u32; 2]>,
+    /// What draws [default: gl, or cpu where there is none]
+    #[arg(long)]
+    renderer: Option<Renderer>,
     /// Play with no window, sound or saves, as fast as possible
     #[arg(long)]
     headless: bool,
@@ -41,11 +44,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { project, scene, size, headless, frames, screenshot, show_fps, web, port } = arguments;
+    let Arguments { project, scene, size, renderer, headless, frames, screenshot, show_fps, web, port } = arguments;
     let compiled = open(&project, scene.as_deref())?;
     let mut config = Player::config_of(compiled.project());
     [config.width, config.height] = size.unwrap_or([config.width, config.height]);
-    config.show_fps = show_fps;
+    (config.show_fps, config.render_mode) = (show_fps, renderer.map(Into::into));
     if web {
         let server =
             Server::start(Site::of_project(compiled.project(), compiled.scripts(), &config, scene.as_deref())?, port)?;

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use nucifera::desktop::write_png;
 use nucifera::platform::{Level, Log, Platform};
-use nucifera::{CompiledProject, Error, Player, TestOptions};
+use nucifera::{CompiledProject, Config, Error, Player, TestOptions};
 use nucifera_site::{Browser, Job, Said, Site};
 
-use crate::{Failure, open, parse_size, say};
+use crate::{Failure, Renderer, open, parse_size, say};
 
 /// Runs play tests: scripts that drive a game on a virtual clock, with no network and no saves.
 #[derive(clap::Args)]
@@ -25,6 +25,9 @@ pub struct Arguments {
     /// The size of the frame
     #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "960x640")]
     size: [u32; 2],
+    /// What draws [default: gl, or cpu where there is none]
+    #[arg(long)]
+    renderer: Option<Renderer>,
     /// What Math.random starts from
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     seed: i64,
@@ -83,7 +86,7 @@ fn start_browser(compiled: &CompiledProject, options: &TestOptions) -> Result<Br
     Browser::start(Site::of_project(
         project,
         compiled.scripts(),
-        &Player::config_of(project),
+        &Config { render_mode: options.renderer, ..Player::config_of(project) },
         options.scene.as_deref(),
     )?)
 }
@@ -108,7 +111,7 @@ fn test_in_browser(
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { mut paths, scene, size, seed, timeout, patience, web, out } = arguments;
+    let Arguments { mut paths, scene, size, renderer, seed, timeout, patience, web, out } = arguments;
     // The first path is the project, unless it is a test, or a folder of tests of the project that we are in.
     let is_test = |path: &Path| path.is_file() || is_script(path) || path.is_dir() && Path::new("assets").is_dir();
     let is_project = |path: &PathBuf| path.join("assets").is_dir() || !is_test(path);
@@ -127,7 +130,15 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let tests =
         paths.iter().map(|path| tests_at(path)).collect::<Result<Vec<_>, _>>().map_err(Failure::Mistake)?.concat();
     let [timeout, patience] = [timeout, patience].map(Duration::from_secs);
-    let options = TestOptions { scene, size, seed: seed as u32, patience, timeout, environment };
+    let options = TestOptions {
+        scene,
+        size,
+        renderer: renderer.map(Into::into),
+        seed: seed as u32,
+        patience,
+        timeout,
+        environment,
+    };
     let mut browser = web.then(|| start_browser(&compiled, &options)).transpose()?;
     let mut failed = 0;
     for test in &tests {

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use nucifera_desktop::{
-    App, Images, Saves, Speakers, WindowError, WindowOptions, headless_renderer, run_window, write_png,
+    App, CpuRenderer, Images, Saves, Speakers, WindowError, WindowOptions, headless_renderer, run_window, write_png,
 };
 use nucifera_scene::math::Size;
-use nucifera_scene::platform::{AudioDevice, Input, Level, Renderer};
+use nucifera_scene::platform::{AudioDevice, Input, Level, RenderType, Renderer};
 use nucifera_scene::{Error, Game, Result};
 
 /// How long a game with no window plays, unless it is told.
@@ -44,7 +44,11 @@ impl Player {
     pub fn new(mut game: Game) -> Self {
         nucifera_components::install(&mut game);
         game.platform.images = Some(Box::new(Images));
-        game.platform.open_renderer = Some(headless_renderer);
+        game.platform.open_renderer = Some(match game.config().render_mode {
+            Some(RenderType::Canvas) => || Ok(Box::new(CpuRenderer::default())),
+            Some(_) => headless_renderer,
+            None => || headless_renderer().or_else(|_| Ok(Box::new(CpuRenderer::default()))),
+        });
         Self {
             save_id: game.config().title.clone(),
             game,
@@ -101,8 +105,11 @@ impl Player {
     pub fn play(mut self, session: &Session) -> Result<()> {
         (self.frames_left, self.screenshot) = (session.frames.unwrap_or(u64::MAX), session.screenshot.clone());
         let config = self.game.config();
-        let window =
-            WindowOptions { title: config.title.clone(), size: Size::new(config.width.into(), config.height.into()) };
+        let window = WindowOptions {
+            title: config.title.clone(),
+            size: Size::new(config.width.into(), config.height.into()),
+            renderer: config.render_mode,
+        };
         match (!session.headless).then(|| run_window(window, &mut self)) {
             None => self.play_headless(session)?,
             Some(Ok(())) => {}

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use nucifera_desktop::write_png;
 use nucifera_project::{Project, Scripts, default_cache_dir};
 use nucifera_quickjs::{Limits, QuickJs};
+use nucifera_scene::platform::RenderType;
 use nucifera_scene::platform::{Level, Platform};
 use nucifera_scene::{Config, Error, Game, Result};
 use nucifera_script::{Module, PlayTest, Plugin};
@@ -32,6 +33,8 @@ pub struct TestOptions {
     pub scene: Option<String>,
     /// The size of the frame in pixels.
     pub size: [u32; 2],
+    /// What draws; by default the best that there is.
+    pub renderer: Option<RenderType>,
     /// What `Math.random` starts from.
     pub seed: u32,
     /// How long a script may run without returning.
@@ -47,6 +50,7 @@ impl Default for TestOptions {
         Self {
             scene: None,
             size: [960, 640],
+            renderer: None,
             seed: 1,
             patience: Limits::default().patience,
             timeout: Duration::from_secs(300),
@@ -193,7 +197,12 @@ impl CompiledProject {
     pub fn test(&self, file: &Path, options: &TestOptions, prepare: impl FnOnce(&mut Game)) -> Result<()> {
         let test = options.read_test(file)?;
         let ([width, height], began) = (options.size, Instant::now());
-        let mut game = Game::with_config(Config { width, height, ..Player::config_of(&self.project) });
+        let mut game = Game::with_config(Config {
+            width,
+            height,
+            render_mode: options.renderer,
+            ..Player::config_of(&self.project)
+        });
         prepare(&mut game);
         let now = move || began.elapsed().as_secs_f64() * 1000.0;
         PlayTest::prepare(&mut game, options.seed, now, |path, picture| write_png(path, picture));

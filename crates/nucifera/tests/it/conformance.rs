@@ -83,6 +83,11 @@ fn cases_pass_in_a_browser() {
 }
 
 #[test]
+fn the_cpu_renderer_draws_the_same() {
+    check(&["--renderer", "cpu"], |name| name.starts_with("render/"));
+}
+
+#[test]
 fn numbers_match_within_the_tolerance_and_words_exactly() {
     assert!(lines_match("x 1.5 y", "x 1.51 y"));
     assert!(!lines_match("x 1.5 y", "x 1.52 y"));

@@ -26,6 +26,7 @@ use self::state::State;
 use self::textures::{Surface, Textures};
 use crate::Culler;
 use crate::clips::Area;
+use crate::readback::read_frame;
 
 /// Where a [`GlRenderer`] draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,7 +202,7 @@ impl Renderer for GlRenderer {
     }
 
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {
-        offscreen::read(origin, size, self.plan.size, || {
+        read_frame(origin, size, self.plan.size, &mut |min, size| {
             // A screen's contents are undefined once they have been shown, so the frame is drawn again to be read.
             if !self.offscreen_has_frame {
                 self.execute(Target::Offscreen, false)?;
@@ -209,7 +210,7 @@ impl Renderer for GlRenderer {
             let Device { gl, state, .. } = &mut self.device;
             let frame = self.offscreen.sized(gl, state, self.plan.size)?;
             state.bind_framebuffer(gl, Some(frame));
-            Ok(&*gl)
+            Ok(offscreen::read_rows(gl, min, size))
         })
     }
 

@@ -1,9 +1,8 @@
 //! The renderer's own framebuffers, and reading them back.
 
-use glam::{I64Vec2, IVec2, UVec2};
+use glam::IVec2;
 use glow::HasContext;
-use nucifera_scene::asset::Image;
-use nucifera_scene::{Error, Result};
+use nucifera_scene::Result;
 
 use super::device_error;
 use super::state::State;
@@ -94,34 +93,4 @@ pub(super) fn read_rows(gl: &glow::Context, min: IVec2, size: IVec2) -> Vec<[u8;
     // SAFETY: the context is current, and there are four bytes for each pixel read.
     unsafe { gl.read_pixels(min.x, min.y, size.x, size.y, glow::RGBA, glow::UNSIGNED_BYTE, into) };
     pixels
-}
-
-/// Reads a part of a frame. `bind` binds the frame's framebuffer, and is called only if the part meets the frame.
-pub(super) fn read<'gl>(
-    origin: [i32; 2],
-    [width, height]: [u32; 2],
-    frame: [u32; 2],
-    bind: impl FnOnce() -> Result<&'gl glow::Context>,
-) -> Result<Image> {
-    if width.max(height) > Image::MAX_SIDE {
-        let limit = Image::MAX_SIDE;
-        return Err(Error::Refused(format!("reading {width}x{height} pixels is past the limit of {limit} a side")));
-    }
-    let mut image = vec![[0; 4]; width as usize * height as usize];
-    let origin = IVec2::from(origin).as_i64vec2();
-    let min = origin.max(I64Vec2::ZERO);
-    let size = (origin + UVec2::new(width, height).as_i64vec2()).min(UVec2::from(frame).as_i64vec2()) - min;
-    if size.min_element() > 0 {
-        let (gl, skipped) = (bind()?, (min - origin).as_usizevec2());
-        let (min, size) = (min.as_ivec2(), size.as_ivec2());
-        let part = read_rows(gl, min, size);
-
-        let rows_upwards = image.rchunks_exact_mut(width as usize).skip(skipped.y);
-        for (row, read) in rows_upwards.zip(part.chunks_exact(size.x as usize)) {
-            for (pixel, &[red, green, blue, _]) in row[skipped.x..].iter_mut().zip(read) {
-                *pixel = [red, green, blue, u8::MAX];
-            }
-        }
-    }
-    Image::new(width, height, image.into_flattened())
 }

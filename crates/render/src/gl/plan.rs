@@ -10,7 +10,7 @@ use nucifera_scene::math::Color;
 use super::Device;
 use super::textures::Surface;
 use crate::Culler;
-use crate::clips::{Area, batches_in, narrow};
+use crate::clips::{Area, batches_in, clips_around, narrow};
 use crate::ranges::overlap;
 
 /// Each clip that needs the stencil buffer has one of its bits.
@@ -146,18 +146,14 @@ impl Plan {
 
     /// Goes from the clips of the last batch to those of the next, drawing the shapes that are new.
     fn enter(&mut self, turn: &Turn, clip: Option<u32>, device: &mut Device) -> Result<Level> {
-        let (clips, first_quad) = (&turn.list.clips, turn.pass.only.as_ref().map_or(0, |only| only.start));
-        let outwards = std::iter::successors(clip, |&clip| clips[clip as usize].parent);
-        self.wanted_clips.clear();
-        self.wanted_clips.extend(outwards.take_while(|&clip| clips[clip as usize].shape.start >= first_quad));
-        self.wanted_clips.reverse();
+        clips_around(turn.list, turn.pass, clip, &mut self.wanted_clips);
         let pairs = self.levels[1..].iter().zip(&self.wanted_clips);
         let kept = pairs.take_while(|&(level, &wanted)| level.clip == Some(wanted)).count();
         self.levels.truncate(kept + 1);
         let mut level = self.levels[kept];
         for depth in kept..self.wanted_clips.len() {
             let index = self.wanted_clips[depth];
-            let clip = &clips[index as usize];
+            let clip = &turn.list.clips[index as usize];
             let (area, needs_stencil) = narrow(turn.list, clip, level.area, turn.to_pixels);
             level = Level { clip: Some(index), area, ..level };
             let bit = level.mask + 1;

@@ -22,7 +22,8 @@ impl Game {
 
     /// The kind of device that draws the game, or would.
     pub fn render_type(&self) -> RenderType {
-        self.drawing.renderer.as_ref().map_or(RenderType::OpenGl, |renderer| renderer.render_type())
+        let drawing = self.drawing.renderer.as_ref().map(|renderer| renderer.render_type());
+        drawing.or(self.config().render_mode).unwrap_or(RenderType::OpenGl)
     }
 
     /// The latest frame, as a renderer is given it.

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::{Game, Stage};
 use crate::event::{self, Emitter};
-use crate::platform::RenderType;
 
 type OnStart = Rc<dyn Fn(&mut Game)>;
 
@@ -29,9 +28,6 @@ impl Game {
         if !is_frame_rate(self.config.frame_rate) {
             self.warn(&format!("a frame rate of {} is not possible, so it is 60", self.config.frame_rate));
             self.config.frame_rate = 60.0;
-        }
-        if self.config.render_mode == Some(RenderType::Canvas) {
-            self.unsupported("the Canvas render type");
         }
         for name in [event::RENDERER_INITED, event::ENGINE_INITED, event::GAME_INITED] {
             self.emit(Emitter::Game, name, &[]);
