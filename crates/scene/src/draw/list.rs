@@ -38,6 +38,9 @@ impl Quad {
     /// The bit of [`slot`](Self::slot) that softens a mesh's edges: alpha falls to 0 over the last pixel before the
     /// texture coordinate `u` reaches -1 or 1.
     pub const FEATHERED: u32 = 1 << 9;
+    /// The bit of [`slot`](Self::slot) with which a quad of a [`Painting`](super::Painting) takes its node's opacity and
+    /// not its colour. It never reaches the draw list.
+    pub const OWN_COLOR: u32 = 1 << 10;
     /// A quad that keeps a place. It has no area, and is out of every camera's sight.
     pub const EMPTY: Self =
         Self { across: [0.0; 2], down: [0.0; 2], origin: [1e30; 2], color: Color::WHITE, slot: 0, uv: [0.0; 4] };

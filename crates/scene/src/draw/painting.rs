@@ -31,7 +31,7 @@ pub struct Painting {
     pub texture: Option<Asset<Texture>>,
     /// How the current run mixes with what is under it.
     pub blend: Blend,
-    /// The quads. Their slots are not read.
+    /// The quads. Of their slots, only [`Quad::OWN_COLOR`] is read.
     pub quads: Vec<Quad>,
     /// The corners of the triangles.
     pub vertices: Vec<Vertex>,
@@ -113,7 +113,7 @@ impl Painting {
         !(self.is_in_world || self.ignores_tint || self.varies || self.clipping.is_some())
             && self.ended.is_empty()
             && self.indices.is_empty()
-            && self.quads.iter().all(|quad| quad.color == crate::math::Color::WHITE)
+            && self.quads.iter().all(|quad| quad.color == crate::math::Color::WHITE && quad.slot & Quad::OWN_COLOR == 0)
     }
 
     /// Empties it, and keeps its memory.

@@ -112,12 +112,14 @@ impl Runs {
     pub fn refresh(&self, entry: &Placed, color: Color, mut out: &mut [Quad]) {
         let space = if self.is_in_world { entry.in_world() } else { *entry };
         for run in &self.runs {
-            let tint =
-                if self.ignores_tint { Color::WHITE } else { entry.tint(color, run.blend.src == BlendFactor::One) };
+            let [tint, fade] = [color, Color { a: color.a, ..Color::WHITE }].map(|color| {
+                if self.ignores_tint { Color::WHITE } else { entry.tint(color, run.blend.src == BlendFactor::One) }
+            });
             let (locals, slot) = (&self.quads[run.quads.clone()], u32::from(run.slot) | self.flags);
             let (own, rest) = out.split_at_mut(run.room as usize);
             let (filled, spare) = own.split_at_mut(locals.len());
             for (quad, local) in filled.iter_mut().zip(locals) {
+                let tint = if local.slot & Quad::OWN_COLOR == 0 { tint } else { fade };
                 let color = if tint == Color::WHITE { local.color } else { multiply(local.color, tint) };
                 *quad = Quad { slot, ..space.put(local, color) };
             }

@@ -81,6 +81,9 @@ impl Game {
     /// Delivers something that happened to the game's window. Listeners run before this returns.
     pub fn input(&mut self, input: Input) {
         let is_deaf = !self.config.register_system_event || self.rules.pause_stops_input && self.is_paused();
+        if let Input::Touch(TouchPhase::Start, _, at) = input {
+            self.platform.text_field.take_if(|field| !field.area.contains(at));
+        }
         match input {
             Input::Resize { size, pixel_ratio } => self.resize(size, pixel_ratio),
             Input::Hide => self.set_hidden(true),

@@ -51,6 +51,10 @@ impl Key {
     pub const ESCAPE: Self = Self(27);
     /// The space bar.
     pub const SPACE: Self = Self(32);
+    /// End.
+    pub const END: Self = Self(35);
+    /// Home.
+    pub const HOME: Self = Self(36);
     /// The left arrow.
     pub const LEFT: Self = Self(37);
     /// The up arrow.
@@ -59,6 +63,8 @@ impl Key {
     pub const RIGHT: Self = Self(39);
     /// The down arrow.
     pub const DOWN: Self = Self(40);
+    /// Delete.
+    pub const DELETE: Self = Self(46);
 
     /// The key of a letter from A to Z, in either case, or of a digit.
     pub const fn of(letter_or_digit: char) -> Self {

@@ -4,8 +4,10 @@ mod devices;
 mod input;
 mod pacing;
 mod supplies;
+mod text;
 
 pub use devices::{AudioDevice, DrawStats, ImageDecoder, RenderType, Renderer, SoundId, Storage};
 pub use input::{Input, Key, MouseButton, TouchPhase};
 pub use pacing::Pacer;
 pub use supplies::{Level, Log, Platform};
+pub use text::{FaceId, Fonts, Raster, TextField, Typing};

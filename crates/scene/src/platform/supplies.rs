@@ -78,6 +78,11 @@ pub struct Platform {
     pub open_renderer: Option<OpenRenderer>,
     /// Reads image files.
     pub images: Option<Box<dyn ImageDecoder>>,
+    /// Measures and draws text that is not in a bitmap font.
+    pub fonts: Option<Box<dyn super::Fonts>>,
+    /// Where the player is typing. While there is such a place, a host sends [`Typing`](super::Typing) in place of
+    /// key presses. Clearing it, as a touch elsewhere does, ends the typing.
+    pub text_field: Option<super::TextField>,
     /// Plays sounds.
     pub audio: Option<Box<dyn AudioDevice>>,
     /// Keeps saves.
@@ -92,6 +97,8 @@ impl Default for Platform {
             clock: None,
             open_renderer: None,
             images: None,
+            fonts: None,
+            text_field: None,
             audio: None,
             storage: Box::new(MemoryStorage::default()),
             log: Box::new(write_to_terminal),
