@@ -20,7 +20,10 @@ pub use mask::{Mask, MaskType};
 use nucifera_scene::Game;
 pub use sprite::{FillType, Insets, Polygon, SizeMode, Sprite, SpriteAtlas, SpriteFrame, SpriteType};
 pub use streak::MotionStreak;
-pub use text::{BitmapFont, Font, Glyph, HorizontalAlign, Label, Overflow, VerticalAlign};
+pub use text::{
+    BitmapFont, EditBox, Font, Glyph, HorizontalAlign, InputFlag, InputMode, Label, LabelOutline, LabelShadow,
+    Overflow, RichText, TtfFont, VerticalAlign,
+};
 pub use ui::*;
 
 /// Declares every built-in component and asset class. Call it once, before anything is loaded or added.
@@ -29,8 +32,8 @@ pub fn install(game: &mut Game) {
     game.class_for::<Graphics>();
     game.class_for::<Mask>();
     game.class_for::<MotionStreak>();
-    text::install(game);
     ui::install(game);
+    text::install(game);
     animation::install(game);
     audio::install(game);
     collision::install(game);

@@ -6,7 +6,7 @@ use nucifera_scene::Game;
 const FAMILIES: &[(&str, &str)] = &[
     (
         "cc.Component",
-        "cc.AudioSource cc.EditBox cc.LabelOutline cc.LabelShadow cc.RichText \
+        "cc.AudioSource \
          cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.RigidBody cc.Joint \
          cc.TiledMap cc.TiledTile cc.TiledObjectGroup cc.VideoPlayer cc.WebView cc.StudioComponent cc.Light \
          cc.RigidBody3D cc.Collider3D cc.ConstantForce",
@@ -36,7 +36,6 @@ const FAMILIES: &[(&str, &str)] = &[
          dragonBones.DragonBonesAtlasAsset",
     ),
     ("cc.AnimationClip", "cc.SkeletonAnimationClip"),
-    ("cc.Font", "cc.TTFFont"),
 ];
 
 pub(crate) fn install(game: &mut Game) {

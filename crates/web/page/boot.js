@@ -1,5 +1,6 @@
 // Fetches what a game needs to start, all at once, and starts it.
 import { engine, realNow } from './engine.js';
+import { fontImports } from './fonts.js';
 import { job, tell } from './harness.js';
 import { imageImports } from './images.js';
 import { FORMAT, assetImports, counted, fetchFile, fetchPack, request } from './packs.js';
@@ -7,6 +8,7 @@ import { saveImports } from './saves.js';
 import { screenImports } from './screen.js';
 import { soundImports, soundOptions, unlockOnGesture } from './sound.js';
 import { showFailure, showProgress } from './status.js';
+import { typingImports } from './typing.js';
 
 /** @typedef {{ wasm: string, manifest: string, packs: string[], bytes: number }} Start The first files, and their size. */
 
@@ -23,10 +25,12 @@ function finish(cause) {
 /** What the engine imports, less what scripts need. `src/page.rs` says what each does. */
 export const imports = {
     ...assetImports,
+    ...fontImports,
     ...imageImports,
     ...saveImports,
     ...screenImports,
     ...soundImports,
+    ...typingImports,
     finish,
     now: () => realNow() / 1000,
     log: (/** @type {number} */ level, /** @type {string} */ text) => (job ? tell('log', level, text) : printers[level](text)),

@@ -8,6 +8,7 @@
  * @property {() => void} finish_loads
  * @property {(isThere: boolean) => void} set_context
  * @property {(kind: number, number: number, x: number, y: number, z: number, w: number) => void} input
+ * @property {(kind: number, key: number) => void} typing
  * @property {() => number} header
  * @property {(words: number) => void} reserve
  * @property {(member: number, start: number) => boolean} call_member

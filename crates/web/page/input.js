@@ -1,5 +1,6 @@
 // Touches, the mouse, keys, and the page's size and visibility, for the engine.
 import { engine } from './engine.js';
+import { isTyping, typeOver } from './typing.js';
 
 const [TOUCH_START, TOUCH_MOVE, TOUCH_END, TOUCH_CANCEL, MOUSE_DOWN, MOUSE_MOVE, MOUSE_UP, WHEEL, KEY_DOWN, KEY_UP, RESIZE, HIDE, SHOW] = Array(13).keys();
 
@@ -49,7 +50,7 @@ function watchPointers(canvas, size) {
             if (phase === TOUCH_START && !down.includes(event.pointerId)) {
                 down[down.includes(undefined) ? down.indexOf(undefined) : down.length] = event.pointerId;
                 canvas.setPointerCapture(event.pointerId);
-                canvas.focus({ preventScroll: true });
+                if (!isTyping()) canvas.focus({ preventScroll: true });
             }
             const id = down.indexOf(event.pointerId), point = pointOf(event);
             if (id >= 0) send(phase, id, ...point);
@@ -88,6 +89,7 @@ function watchKeys(canvas) {
 export function watchInput(canvas) {
     watchPointers(canvas, watchSize(canvas));
     watchKeys(canvas);
+    typeOver(canvas);
     const tell = () => send(document.hidden ? HIDE : SHOW);
     document.addEventListener('visibilitychange', tell);
     addEventListener('pagehide', () => send(HIDE));

@@ -1,5 +1,6 @@
 // Fetching the site's packs, and readying the assets in them.
 import { engine, realFetch } from './engine.js';
+import { decodeFont } from './fonts.js';
 import { decodeImage } from './images.js';
 import { decodeSound } from './sound.js';
 
@@ -57,7 +58,7 @@ const [WAITING, READY, FAILED] = [0, 1, 2];
 const arrivals = new Map();
 
 /** @type {Record<string, (asset: number, bytes: Uint8Array<ArrayBuffer>, records: Uint8Array) => Promise<void>>} */
-const decoders = { 'cc.Texture2D': decodeImage, 'cc.AudioClip': decodeSound };
+const decoders = { 'cc.Texture2D': decodeImage, 'cc.AudioClip': decodeSound, 'cc.TTFFont': decodeFont };
 
 /** Called when an asset has arrived. */
 export const listener = { onArrival() {} };

@@ -57,9 +57,12 @@ impl AssetSource for Packs {
     }
 }
 
-/// The asset that the page has put in place of an image's or a sound's bytes.
+/// The asset that the page has put in place of the bytes of an image, a sound or a font.
 pub fn number_in(bytes: &[u8]) -> Result<u32, String> {
-    bytes.try_into().map(u32::from_le_bytes).map_err(|_| "in a browser, images and sounds must come from assets".into())
+    bytes
+        .try_into()
+        .map(u32::from_le_bytes)
+        .map_err(|_| "in a browser, images, sounds and fonts must come from assets".into())
 }
 
 pub struct PageImages;

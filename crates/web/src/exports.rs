@@ -10,6 +10,7 @@ use serde_json::Value as Json;
 
 use crate::assets::{Packs, PageImages};
 use crate::devices::{LocalStorage, WebAudio, open_renderer};
+use crate::text::{PageFonts, show_field};
 use crate::{header, page};
 
 type Begin = Box<dyn FnOnce(&mut Game)>;
@@ -51,6 +52,7 @@ pub fn install(mut game: Game, manifest: &Json, begin: impl FnOnce(&mut Game) + 
     nucifera_components::install(&mut game);
     game.platform.log = Box::new(|level: Level, message: &str| page::log(level as u32, message));
     game.platform.images = Some(Box::new(PageImages));
+    game.platform.fonts = Some(Box::new(PageFonts));
     game.set_asset_source(Packs::new(manifest));
     GAME.set(Box::leak(Box::new(game)));
     BEGIN.set(Some(Box::new(begin)));
@@ -94,6 +96,7 @@ extern "C" fn refresh(seconds: f64) -> u32 {
         });
         if is_due {
             game.tick();
+            show_field(game);
         }
         if game.has_ended() { 0 } else { 1 + u32::from(game.scene().is_some()) }
     })
@@ -134,5 +137,9 @@ extern "C" fn input(kind: u32, number: u32, x: f64, y: f64, z: f64, w: f64) {
         11 => Input::Hide,
         _ => Input::Show,
     };
-    with_game(|game| game.input(input));
+    with_game(|game| {
+        game.input(input);
+        // A phone shows its keyboard only from within a gesture.
+        show_field(game);
+    });
 }

@@ -15,6 +15,7 @@ mod header;
 mod page;
 #[cfg(feature = "scripts")]
 mod scripts;
+mod text;
 
 pub use exports::play;
 #[cfg(feature = "scripts")]

@@ -28,7 +28,7 @@ extern "C" {
     /// An asset's records, or why it cannot be had.
     #[wasm_bindgen(js_name = assetText)]
     pub fn asset_text(asset: u32) -> Vec<u8>;
-    /// An asset's own bytes. For an image or a sound, which the page decodes, they are only its number.
+    /// An asset's own bytes. For an image, a sound or a font, which the page decodes, they are only its number.
     #[wasm_bindgen(js_name = assetBytes)]
     pub fn asset_bytes(asset: u32) -> Option<Vec<u8>>;
     /// An image's width and height, as the high and low halves of the number.
@@ -36,6 +36,27 @@ extern "C" {
     pub fn image_size(asset: u32) -> u32;
     #[wasm_bindgen(js_name = readImage)]
     pub fn read_image(asset: u32, pixels: &mut [u8]) -> bool;
+
+    /// `asset` is a font's, or -1.
+    #[wasm_bindgen(js_name = openFace)]
+    pub fn open_face(families: &str, asset: i32, bold: bool, italic: bool) -> u32;
+    /// How many letters a text's first grapheme has.
+    #[wasm_bindgen(js_name = graphemeLetters)]
+    pub fn grapheme_letters(text: &str) -> usize;
+    #[wasm_bindgen(js_name = measureText)]
+    pub fn measure_text(face: u32, text: &str) -> f64;
+    /// Unless the grapheme is blank, `area` is given its picture's left, top, width and height.
+    #[wasm_bindgen(js_name = drawLetter)]
+    pub fn draw_letter(face: u32, grapheme: &str, size: f64, outline: f64, area: &mut [i32]);
+    #[wasm_bindgen(js_name = readLetter)]
+    pub fn read_letter(pixels: &mut [u8]);
+    /// The area is in fractions of the canvas, from its bottom left.
+    #[wasm_bindgen(js_name = openField)]
+    pub fn open_field(keyboard: &str, is_secret: bool, x: f64, y: f64, width: f64, height: f64);
+    #[wasm_bindgen(js_name = closeField)]
+    pub fn close_field();
+    #[wasm_bindgen(js_name = typedText)]
+    pub fn typed_text() -> String;
 
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(sound: u32, asset: u32, looped: bool, volume: f64);

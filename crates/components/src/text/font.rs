@@ -1,5 +1,7 @@
 //! Fonts.
 
+use std::sync::Arc;
+
 use nucifera_scene::Game;
 use nucifera_scene::asset::{Asset, AssetEntry, AssetFile, AssetType};
 use nucifera_scene::class::ClassBuilder;
@@ -15,6 +17,25 @@ pub struct Font;
 
 impl AssetType for Font {
     const CLASS: &'static str = "cc.Font";
+}
+
+/// A TrueType font, which the host draws.
+#[derive(Clone, Debug, Default)]
+pub struct TtfFont {
+    /// The bytes of its file.
+    pub file: Option<Arc<[u8]>>,
+}
+
+impl AssetType for TtfFont {
+    const CLASS: &'static str = "cc.TTFFont";
+}
+
+fn read_ttf(game: &mut Game, font: &Asset<TtfFont>, _: &AssetEntry, file: AssetFile) -> Result<(), String> {
+    if let Some((fonts, bytes)) = game.platform.fonts.as_mut().zip(file.bytes.as_ref()) {
+        fonts.open("", Some(bytes), false, false)?;
+    }
+    font.get_mut().file = file.bytes;
+    Ok(())
 }
 
 /// A font whose letters are pictures in one image.
@@ -71,6 +92,7 @@ fn read(_: &mut Game, font: &Asset<BitmapFont>, _: &AssetEntry, file: AssetFile)
 
 pub(super) fn install(game: &mut Game) {
     game.declare(ClassBuilder::<Font>::asset());
+    game.declare(ClassBuilder::<TtfFont>::asset().extends(Font::CLASS).on_load(read_ttf));
     let class = ClassBuilder::<BitmapFont>::asset()
         .extends(Font::CLASS)
         .field("spriteFrame", |font| &mut font.frame)

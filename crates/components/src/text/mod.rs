@@ -1,19 +1,39 @@
-//! Labels and their fonts.
+//! Labels, rich text and edit boxes, and their fonts.
 
+mod atlas;
+mod edit;
+mod effects;
 mod fit;
 mod font;
 mod lines;
+mod markup;
+mod rich;
+mod setter;
+mod typeset;
+mod wrap;
 
 use std::rc::Rc;
 
-pub use font::{BitmapFont, Font};
+pub use edit::{EditBox, InputFlag, InputMode};
+pub use effects::{LabelOutline, LabelShadow};
+pub use font::{BitmapFont, Font, TtfFont};
 pub use lines::Glyph;
 use lines::Lines;
 use nucifera_scene::asset::{AnyAsset, Asset};
 use nucifera_scene::class::{ClassBuilder, Value};
 use nucifera_scene::component::{ComponentType, Hook};
 use nucifera_scene::draw::{Blend, Painting};
-use nucifera_scene::{ComponentId, Game, script_enum};
+use nucifera_scene::math::Affine;
+use nucifera_scene::{ComponentId, Game, NodeId, script_enum};
+pub use rich::RichText;
+use setter::Typesetter;
+
+const BOLD: u32 = 1;
+const ITALIC: u32 = 2;
+const UNDERLINE: u32 = 4;
+const CHAR_CACHE: u32 = 2;
+/// A label whose number of quads has changed more often than this is given room to spare in the draw list.
+const STEADY_RECOUNTS: u8 = 2;
 
 /// Where each line sits across its label.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,7 +82,7 @@ script_enum!(Overflow { None: NONE = 0, Clamp: CLAMP = 1, Shrink: SHRINK = 2, Re
 pub struct Label {
     /// The text.
     pub text: String,
-    /// The font. Only a [`BitmapFont`] is drawn.
+    /// A [`BitmapFont`] or a [`TtfFont`], or none for the system's.
     pub font: Option<AnyAsset>,
     /// The size of the letters.
     pub font_size: f64,
@@ -80,8 +100,9 @@ pub struct Label {
     pub wraps: bool,
     /// How it mixes with what is under it.
     pub blend: Blend,
-    // Kept for scripts. They change nothing in a bitmap font.
-    font_family: Rc<str>,
+    /// The system font, as a CSS list of families.
+    pub font_family: Rc<str>,
+    // These change nothing in a bitmap font.
     cache_mode: u32,
     style_flags: u32,
     underline_height: f64,
@@ -92,6 +113,10 @@ pub struct Label {
     /// Whether it has changed since it last sized its node.
     is_stale: bool,
     has_warned: bool,
+    /// Where an edit box is being typed in, in bytes.
+    caret: Option<usize>,
+    quads: usize,
+    recounts: u8,
 }
 
 impl Default for Label {
@@ -116,17 +141,20 @@ impl Default for Label {
             drawn_font_size: None,
             is_stale: true,
             has_warned: false,
+            caret: None,
+            quads: 0,
+            recounts: 0,
         }
     }
 }
 
 impl Label {
-    /// A label with a text, which needs a font to be seen.
+    /// A label with a text, in the system font.
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
 
-    /// Names a bitmap font by its path under `assets/`. It is loaded when the label is added, and a failure is
+    /// Names a bitmap font or a `.ttf` file by its path under `assets/`. It is loaded when the label is added, and a failure is
     /// reported then.
     #[must_use]
     pub fn font(self, path: &str) -> Self {
@@ -143,6 +171,24 @@ impl Label {
     #[must_use]
     pub fn size(self, size: f64) -> Self {
         Self { font_size: size, line_height: size, ..self }
+    }
+
+    /// Makes the letters bold.
+    #[must_use]
+    pub fn bold(self) -> Self {
+        Self { style_flags: self.style_flags | BOLD, ..self }
+    }
+
+    /// Makes the letters italic.
+    #[must_use]
+    pub fn italic(self) -> Self {
+        Self { style_flags: self.style_flags | ITALIC, ..self }
+    }
+
+    /// Underlines the text.
+    #[must_use]
+    pub fn underlined(self) -> Self {
+        Self { style_flags: self.style_flags | UNDERLINE, ..self }
     }
 
     /// Sets where the text sits in the node.
@@ -173,43 +219,56 @@ impl Label {
 }
 
 /// Lays a label out, sizes its node and, if there is a painting, paints it.
-fn update(game: &mut Game, id: ComponentId, painting: Option<&mut Painting>) -> Option<()> {
-    let is_drawing = painting.is_some();
-    let label = game.component_mut::<Label>(id)?;
-    let Some(font) = label.font.as_ref().and_then(AnyAsset::downcast::<BitmapFont>) else {
-        if is_drawing && !label.text.is_empty() && !std::mem::replace(&mut label.has_warned, true) {
-            let what = if label.font.is_some() { "a label in a TrueType font" } else { "a label in a system font" };
-            game.unsupported(what);
+fn update(game: &mut Game, id: ComponentId, mut painting: Option<&mut Painting>) -> Option<()> {
+    let (is_drawing, node) = (painting.is_some(), game.node_of(id)?);
+    let font = game.component::<Label>(id)?.font.as_ref().and_then(AnyAsset::downcast::<BitmapFont>);
+    let mut missing = None;
+    let (size, font_size) = match &font {
+        Some(font) => {
+            let mut lines = std::mem::take(game.service::<Lines>());
+            let (label, node) = (game.component::<Label>(id)?, game.node(node)?);
+            let fit = fit::fit(&mut lines, label, &font.get(), node.size());
+            if let Some(painting) = painting.as_deref_mut() {
+                fit::paint(painting, &lines, label, &font.get(), fit, node.anchor());
+            }
+            missing = lines.missing;
+            *game.service::<Lines>() = lines;
+            (fit.size, fit.font_size)
         }
-        return None;
+        None => Typesetter::lend(game, |game, setter| {
+            Some(typeset::set(setter, game.component::<Label>(id)?, &game.node(node)?, painting.as_deref_mut()))
+        })?,
     };
-    let mut lines = std::mem::take(game.service::<Lines>());
-    let (label, node) = (game.component::<Label>(id)?, game.node(game.node_of(id)?)?);
-    let fit = fit::fit(&mut lines, label, &font.get(), node.size());
-    if let Some(painting) = painting {
-        fit::paint(painting, &lines, label, &font.get(), fit, node.anchor());
-    }
-    let (node, missing) = (node.id(), lines.missing);
-    *game.service::<Lines>() = lines;
 
     let label = game.component_mut::<Label>(id)?;
-    label.drawn_font_size = Some(fit.font_size);
+    label.drawn_font_size = Some(font_size);
+    if let Some(painting) = painting {
+        let count = painting.quads.len();
+        label.recounts = label.recounts.saturating_add(u8::from(std::mem::replace(&mut label.quads, count) != count));
+        painting.varies = label.recounts > STEADY_RECOUNTS;
+    }
     // With no overflow mode, a size that the node was given by hand lasts until the label changes.
     let resizes = std::mem::take(&mut label.is_stale) || !is_drawing || label.overflow != Overflow::None;
-    if let Some(letter) = missing.filter(|_| is_drawing && !std::mem::replace(&mut label.has_warned, true)) {
+    if let Some((letter, font)) =
+        missing.zip(font).filter(|_| is_drawing && !std::mem::replace(&mut label.has_warned, true))
+    {
         game.warn_once(&format!("the font \"{}\" has no letter '{letter}'", font.erase().name()));
     }
     if resizes {
-        game.node_mut(node)?.set_size(fit.size);
+        game.node_mut(node)?.set_size(size);
     }
     Some(())
 }
 
 fn apply(game: &mut Game, id: ComponentId) -> Option<()> {
     if let Some(path) = game.component_mut::<Label>(id)?.font_path.take() {
-        let font = game.load::<BitmapFont>(&path).map_err(|error| game.report(&error)).ok();
+        let font = match path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("ttf")) {
+            true => game.load::<TtfFont>(&path).map(Asset::erase),
+            false => game.load::<BitmapFont>(&path).map(Asset::erase),
+        };
+        let font = font.map_err(|error| game.report(&error)).ok();
         let label = game.component_mut::<Label>(id)?;
-        (label.has_warned, label.font) = (font.is_none(), font.map(Asset::erase));
+        (label.has_warned, label.font) = (font.is_none(), font);
     }
     let label = game.component_mut::<Label>(id)?;
     label.is_stale = true;
@@ -233,7 +292,7 @@ impl ComponentType for Label {
     fn declare() -> ClassBuilder<Self> {
         let cache_modes = [("NONE", 0.0), ("BITMAP", 1.0), ("CHAR", 2.0)];
         let mut class = ClassBuilder::<Self>::component("cc.Label");
-        for (name, bit) in [("enableBold", 1), ("enableItalic", 2), ("enableUnderline", 4)] {
+        for (name, bit) in [("enableBold", BOLD), ("enableItalic", ITALIC), ("enableUnderline", UNDERLINE)] {
             class = class.accessor(name, move |l| l.style_flags & bit != 0, move |l, on| l.set_style(bit, on));
         }
         class
@@ -265,7 +324,16 @@ impl ComponentType for Label {
     }
 }
 
+/// From the world to the screen, for the camera that shows a node.
+fn to_screen(game: &Game, node: NodeId) -> Affine {
+    game.camera_of(node).map_or(Affine::IDENTITY, |camera| game.world_to_screen(camera))
+}
+
 pub(crate) fn install(game: &mut Game) {
     font::install(game);
     game.class_for::<Label>();
+    game.class_for::<LabelOutline>();
+    game.class_for::<LabelShadow>();
+    game.class_for::<RichText>();
+    edit::install(game);
 }

@@ -22,7 +22,7 @@ pub struct EventHandler {
     class_id: Rc<str>,
 }
 
-pub(super) type Handlers = Vec<Option<Asset<EventHandler>>>;
+pub(crate) type Handlers = Vec<Option<Asset<EventHandler>>>;
 
 impl AssetType for EventHandler {
     const CLASS: &'static str = "cc.ClickEvent";
@@ -51,12 +51,12 @@ fn emit(game: &mut Game, handler: &Asset<EventHandler>, arguments: &[Value]) -> 
     game.call_method(&Value::Component(component), &method, &arguments)
 }
 
-pub(super) fn emit_all(game: &mut Game, handlers: &Handlers, arguments: &[Value]) {
+pub(crate) fn emit_all(game: &mut Game, handlers: &Handlers, arguments: &[Value]) {
     handlers.iter().flatten().for_each(|handler| _ = emit(game, handler, arguments));
 }
 
 /// Emits an event on a control's node, with the control as its value.
-pub(super) fn announce(game: &mut Game, control: ComponentId, name: &str) {
+pub(crate) fn announce(game: &mut Game, control: ComponentId, name: &str) {
     if let Some(node) = game.node_of(control) {
         game.emit(node, name, &[Value::Component(control)]);
     }

@@ -4,7 +4,7 @@ mod align;
 mod block_input;
 mod button;
 mod canvas;
-mod handler;
+pub(crate) mod handler;
 mod layout;
 mod progress_bar;
 mod safe_area;

@@ -90,5 +90,8 @@ fn what_cannot_be_drawn_is_said_once() {
     let node = spawn(&mut game, None).with(label("A?B")).id();
     assert_eq!(corners(&mut game).len(), 2);
     assert_eq!(game.node(node).unwrap().size().width, 20.0);
-    assert_eq!(*messages.borrow(), ["a label in a system font is not supported", "the font \"\" has no letter '?'"]);
+    assert_eq!(
+        *messages.borrow(),
+        ["text cannot be drawn: the platform has no fonts", "the font \"\" has no letter '?'"]
+    );
 }

@@ -7,6 +7,7 @@ mod drawing;
 mod label;
 mod loading;
 mod sprite;
+mod text;
 mod ui;
 
 use std::cell::RefCell;

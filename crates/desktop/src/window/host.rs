@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use nucifera_scene::Result;
 use nucifera_scene::math::Size;
-use nucifera_scene::platform::{Input, Pacer};
+use nucifera_scene::platform::{Input, Pacer, TextField, Typing};
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalSize;
-use winit::event::WindowEvent;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event::{Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::WindowId;
@@ -34,6 +34,7 @@ pub(super) struct Host<'a> {
     keyboard: Keyboard,
     pointers: Pointers,
     last_resize: Option<Input>,
+    text_field: Option<TextField>,
     has_focus: bool,
     is_occluded: bool,
     is_minimized: bool,
@@ -53,6 +54,7 @@ impl<'a> Host<'a> {
             keyboard: Keyboard::default(),
             pointers: Pointers::default(),
             last_resize: None,
+            text_field: None,
             has_focus: false,
             is_occluded: false,
             is_minimized: false,
@@ -123,6 +125,19 @@ impl<'a> Host<'a> {
         }
     }
 
+    /// Has the input method follow the app's text field.
+    fn place_input_method(&mut self, screen: &Screen) {
+        let field = self.app.text_field();
+        if std::mem::replace(&mut self.text_field, field) == field {
+            return;
+        }
+        screen.window.set_ime_allowed(field.is_some_and(|field| !field.is_secret));
+        if let Some(TextField { area, .. }) = field {
+            let corner = PhysicalPosition::new(area.x, f64::from(screen.window.inner_size().height) - area.max().y);
+            screen.window.set_ime_cursor_area(corner, PhysicalSize::new(area.width, area.height));
+        }
+    }
+
     /// Runs a frame if one is due.
     fn tick(&mut self, screen: &Screen) -> Result<()> {
         let now = self.now();
@@ -137,6 +152,7 @@ impl<'a> Host<'a> {
             screen.present(if self.is_hidden { 0 } else { self.pacer.swap_interval() })?;
             self.pacer.swapped(self.now());
         }
+        self.place_input_method(screen);
         self.pacer.set_game_rate(self.app.frame_rate());
         Ok(())
     }
@@ -171,8 +187,14 @@ impl ApplicationHandler for Host<'_> {
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
                 let key = key_code(event.physical_key, &event.logical_key, &event.key_without_modifiers());
-                self.keyboard.press(event.physical_key, key, send);
+                match (self.text_field, event.text_with_all_modifiers()) {
+                    (None, _) => self.keyboard.press(event.physical_key, key, send),
+                    (_, Some(text)) if !text.contains(char::is_control) => self.app.typing(Typing::Text(text)),
+                    _ => self.app.typing(Typing::Key(key)),
+                }
             }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.app.typing(Typing::Composing(&text)),
+            WindowEvent::Ime(Ime::Commit(text)) => self.app.typing(Typing::Text(&text)),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 self.keyboard.release(event.physical_key, send)
             }

@@ -7,7 +7,7 @@ mod screen;
 mod software;
 
 use nucifera_scene::math::Size;
-use nucifera_scene::platform::{Input, RenderType, Renderer};
+use nucifera_scene::platform::{Input, RenderType, Renderer, TextField, Typing};
 use nucifera_scene::{Error, Result};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
@@ -21,6 +21,14 @@ pub trait App {
 
     /// Takes something that happened to the window.
     fn input(&mut self, input: Input);
+
+    /// Where the player is typing, if anywhere.
+    fn text_field(&self) -> Option<TextField> {
+        None
+    }
+
+    /// Takes what is typed while there is a [`text_field`](Self::text_field), in place of key presses.
+    fn typing(&mut self, _: Typing) {}
 
     /// Runs a frame, and tells whether it drew. It is called while the window is hidden too. An error ends the run.
     fn frame(&mut self) -> Result<bool>;

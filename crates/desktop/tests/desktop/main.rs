@@ -2,6 +2,7 @@
 
 mod canvas;
 mod culling;
+mod fonts;
 mod images;
 mod paintings;
 mod pictures;

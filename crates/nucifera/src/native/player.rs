@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use nucifera_desktop::{
-    App, CpuRenderer, Images, Saves, Speakers, WindowError, WindowOptions, headless_renderer, run_window, write_png,
+    App, CpuRenderer, Images, Saves, Speakers, SystemFonts, WindowError, WindowOptions, headless_renderer, run_window,
+    write_png,
 };
 use nucifera_scene::math::Size;
-use nucifera_scene::platform::{AudioDevice, Input, Level, RenderType, Renderer};
+use nucifera_scene::platform::{AudioDevice, Input, Level, RenderType, Renderer, TextField, Typing};
 use nucifera_scene::{Error, Game, Result};
 
 /// How long a game with no window plays, unless it is told.
@@ -44,6 +45,7 @@ impl Player {
     pub fn new(mut game: Game) -> Self {
         nucifera_components::install(&mut game);
         game.platform.images = Some(Box::new(Images));
+        game.platform.fonts = Some(Box::new(SystemFonts::default()));
         game.platform.open_renderer = Some(match game.config().render_mode {
             Some(RenderType::Canvas) => || Ok(Box::new(CpuRenderer::default())),
             Some(_) => headless_renderer,
@@ -162,6 +164,14 @@ impl App for Player {
 
     fn input(&mut self, input: Input) {
         self.game.input(input);
+    }
+
+    fn text_field(&self) -> Option<TextField> {
+        self.game.platform.text_field
+    }
+
+    fn typing(&mut self, typing: Typing) {
+        nucifera_components::EditBox::receive(&mut self.game, typing);
     }
 
     fn frame(&mut self) -> Result<bool> {
