@@ -8,7 +8,7 @@ use super::{Input, image, record, reference};
 use crate::scan::SourceFile;
 use crate::text;
 
-/// A label atlas's font size as a share of its cells' height.
+/// A label atlas's font size as a share of its cells' height. The engine drops the size's fraction.
 const LABEL_ATLAS_FONT_SIZE: f64 = 0.88;
 const MAX_LABEL_ATLAS_CELLS: f64 = 65_536.0;
 const GLYPH_KEYS: [&str; 8] = ["id", "x", "y", "width", "height", "xoffset", "yoffset", "xadvance"];
@@ -117,7 +117,7 @@ pub fn label_atlas(input: &Input) -> Result<AssetFile> {
     };
     Ok(record(json!({
         "spriteFrame": reference(&frame_of(image, file)?),
-        "fontSize": meta.number("fontSize").unwrap_or(height * LABEL_ATLAS_FONT_SIZE),
+        "fontSize": meta.number("fontSize").unwrap_or(height * LABEL_ATLAS_FONT_SIZE).floor().max(1.0),
         "lineHeight": height,
         "glyphs": (0..(columns * rows) as u32).map(glyph).collect::<Vec<_>>(),
         "kerning": [],

@@ -1,6 +1,6 @@
 // A TrueType label's size in each overflow mode, with kerning, styles, outlines and the CHAR cache mode.
 module.exports = async function (t) {
-    const font = await new Promise(done => cc.resources.load('blocks', cc.Font, (_, font) => done(font)));
+    const { font } = cc.find('Font').getComponent(cc.Label);
     function add(type, settings, width = 0, height = 0) {
         const node = new cc.Node();
         const component = Object.assign(node.addComponent(type), { font }, settings);

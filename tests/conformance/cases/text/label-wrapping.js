@@ -1,6 +1,6 @@
 // Where a TrueType label breaks its lines: at spaces and hyphens, inside long words, and not before a closing mark.
 module.exports = async function (t) {
-    const font = await new Promise(done => cc.resources.load('blocks', cc.Font, (_, font) => done(font)));
+    const { font } = cc.find('Font').getComponent(cc.Label);
     function add(type, settings, width = 0, height = 0) {
         const node = new cc.Node();
         const component = Object.assign(node.addComponent(type), { font }, settings);
