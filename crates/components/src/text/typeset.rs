@@ -70,17 +70,19 @@ pub(super) fn set(
     let edge = outline.map_or(0.0, |outline| outline.width);
     let lean = Vec2::X * if has(ITALIC) && !label.text.is_empty() { pen.size * LEAN } else { 0.0 };
     let grown = [Vec2::splat(edge), edge + lean];
-    let reach = |side: f64| shadow.map_or(Vec2::ZERO, |shadow| shadow.offset * side + shadow.blur).max(grown[0]);
+    let reach =
+        |side: f64| shadow.map_or(Vec2::ZERO, |shadow| shadow.offset * side + shadow.blur).max(Vec2::ZERO) + edge;
     let full = [reach(-1.0), reach(1.0) + lean];
     let room = size.to_vec2() - full[0] - full[1];
     if label.overflow == Overflow::Shrink {
         // Creator tries one size more than the label's own.
         let most = pen.size + if is_by_letter { 0.0 } else { 1.0 };
+        let room = if label.wraps && !is_by_letter { size.to_vec2() } else { room };
         let shrunk = shrink(setter, label, pen, line_height, Size::new(room.x, room.y), most);
         (line_height, pen.size) = (line_height * shrunk / pen.size, shrunk);
     }
     let wraps = label.overflow == Overflow::ResizeHeight || label.overflow != Overflow::None && label.wraps;
-    let widest = break_lines(setter, pen, if wraps { room.x } else { f64::INFINITY });
+    let widest = break_lines(setter, pen, if wraps { size.width } else { f64::INFINITY });
     let count = setter.lines.len() as f64;
     let mut margins = full;
     if matches!(label.overflow, Overflow::None | Overflow::ResizeHeight) {
@@ -128,16 +130,12 @@ pub(super) fn set(
         caret.map_or(Vec2::ZERO, |caret| (inner.max() - caret.max()).min(Vec2::ZERO).max(inner.min() - caret.min()));
     let letters = Ink { offset: scroll, ..Ink::default() };
     let around = Ink { outline: edge, is_silhouette: true, ..letters };
-    let inks = [
-        shadow.map(|LabelShadow { color, offset, blur }| Ink {
-            color: Some(color),
-            offset: offset + scroll,
-            blur,
-            ..around
-        }),
-        outline.map(|outline| Ink { color: Some(outline.color), ..around }),
-        Some(letters),
-    ];
+    let outline = outline.map(|outline| Ink { color: Some(outline.color), ..around });
+    let shadow_of = |ink: Ink| {
+        let LabelShadow { color, offset, blur } = shadow?;
+        Some(Ink { color: Some(color), offset: offset + scroll, blur, is_silhouette: true, ..ink })
+    };
+    let inks = [outline.and_then(shadow_of), outline, shadow_of(letters), Some(letters)];
     for ink in inks.into_iter().flatten() {
         (0..setter.lines.len()).for_each(|line| setter.paint(painting, &run(setter, line), ink));
     }

@@ -94,7 +94,7 @@ fn a_label_atlas_takes_whole_cells() {
     let record = game.asset("digits.labelatlas", "", meta).record("digits");
     assert_eq!(record["glyphs"].as_array().unwrap().len(), 4);
     assert_eq!(record["glyphs"][3], json!([51, 8.0, 5.0, 8.0, 5.0, 0, 0, 8.0]));
-    assert_eq!([&record["fontSize"], &record["lineHeight"]], [4.4, 5.0]);
+    assert_eq!([&record["fontSize"], &record["lineHeight"]], [4.0, 5.0]);
 }
 
 #[test]

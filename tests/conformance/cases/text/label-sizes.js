@@ -16,7 +16,7 @@ module.exports = async function (t) {
         { string: long, overflow: 2, lineHeight: 60 }, { string: long, overflow: 2, enableWrapText: false },
     ];
     for (const effect of [null, cc.LabelOutline, cc.LabelShadow]) {
-        const labels = all.map(settings => add(cc.Label, settings, 155, 75));
+        const labels = all.map(settings => add(cc.Label, settings, 140, 75));
         if (effect) labels.forEach(label => (label.addComponent(effect).width = 3));
         await t.frames(2);
         labels.forEach(({ node, actualFontSize }, at) => console.log(JSON.stringify(all[at]), node.width.toFixed(2), node.height.toFixed(2), actualFontSize));
