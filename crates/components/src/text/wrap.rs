@@ -55,7 +55,7 @@ impl Pen {
     pub fn line_length(self, text: &[Cluster], room: f64, is_begun: bool) -> usize {
         let mut fitting = self.spans(text).take_while(|&(_, end)| end < room + 0.005).count();
         let Some(next) = text.get(fitting) else { return fitting };
-        fitting -= usize::from(fitting > 0 && next.cannot_start_line());
+        fitting -= usize::from(fitting > 0 && (next.cannot_start_line() || text[fitting - 1].first == ' '));
         let whole_words = match text[fitting].is_in_word() {
             true => text[..fitting].iter().rposition(|cluster| !cluster.is_in_word()).map_or(0, |at| at + 1),
             false => fitting,
