@@ -26,10 +26,10 @@ test('a click starts the game, and keys and the mouse steer', async t => {
     assert.equal(await page.evaluate(() => globalThis.game.state), 'title');
     await page.mouse.click(480, 340);
     await page.waitForFunction(() => globalThis.game.state === 'playing');
-    await page.evaluate(() => cc.director.pause());
+    // On a slow machine, the round would be lost meanwhile.
+    await page.evaluate(() => void (globalThis.game.enabled = false));
     await expectColor(page, 576, 390, SUN);
     await expectColor(page, 914, 42, HEART);
-    await page.evaluate(() => cc.director.resume());
     await page.keyboard.down('ArrowLeft');
     await crabPasses(page, -100);
     await page.keyboard.up('ArrowLeft');

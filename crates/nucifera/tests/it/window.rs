@@ -40,7 +40,7 @@ fn start(command: &mut Command) -> (Running, impl Fn() -> String + use<>) {
 #[test]
 fn a_game_in_a_window_gets_input_follows_its_size_and_keeps_its_saves() {
     let (_server, next_line) =
-        start(Command::new("Xvfb").args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x800x24"]));
+        start(Command::new("Xvfb").args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x800x24"]));
     let (display, project) = (format!(":{}", next_line()), Scratch::with(&[("assets/Listener.js", LISTENER)]));
     let play = |more: &[&str]| {
         let mut command = command();
