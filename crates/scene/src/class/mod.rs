@@ -215,6 +215,7 @@ impl Game {
     /// The class of a node, a component or an asset.
     pub fn class_of_value(&self, value: &Value) -> Option<ClassId> {
         match value {
+            Value::Node(id) if self.node(*id)?.is_private() => self.classes.find("cc.PrivateNode"),
             Value::Node(id) => self.classes.find(if self.node(*id)?.is_scene() { "cc.Scene" } else { "cc.Node" }),
             Value::Component(id) => self.class_of(*id),
             Value::Asset(asset) => self.classes.find(asset.class()),

@@ -57,9 +57,34 @@ pub(super) fn extend(
     0
 }
 
-fn first_active(nodes: &Nodes, from: u32) -> u32 {
-    let mut siblings = nodes.chain(from, |links| links.next);
-    siblings.find(|&index| nodes.has(index, Flags::ACTIVE_IN_HIERARCHY)).unwrap_or(NONE)
+/// The active child that is drawn after `previous`, or first if that is `NONE`.
+#[inline]
+fn next_child(nodes: &Nodes, parent: u32, previous: u32) -> u32 {
+    if nodes.has(parent, Flags::HAS_DRAW_ORDER) {
+        return next_in_draw_order(nodes, parent, previous);
+    }
+    siblings_after(nodes, parent, previous).next().unwrap_or(NONE)
+}
+
+fn siblings_after(nodes: &Nodes, parent: u32, previous: u32) -> impl Iterator<Item = u32> {
+    let from = if previous == NONE { nodes.links[parent as usize].first } else { nodes.links[previous as usize].next };
+    nodes.chain(from, |links| links.next).filter(|&index| nodes.has(index, Flags::ACTIVE_IN_HIERARCHY))
+}
+
+#[cold]
+fn next_in_draw_order(nodes: &Nodes, parent: u32, previous: u32) -> u32 {
+    let order = nodes.details[parent as usize].rare.as_ref().map_or(&[][..], |rare| &rare.draw_order);
+    let is_drawn = |&&id: &&NodeId| {
+        nodes.row(id).is_some_and(|row| nodes.links[row].parent == parent)
+            && nodes.has(id.index, Flags::ACTIVE_IN_HIERARCHY)
+    };
+    let (rest, previous) = match order.iter().position(|&id| previous != NONE && id == nodes.id(previous)) {
+        Some(at) => (&order[at + 1..], NONE),
+        None if previous == NONE => (order, NONE),
+        None => (&[][..], previous),
+    };
+    let unlisted = || siblings_after(nodes, parent, previous).find(|&index| !order.contains(&nodes.id(index)));
+    rest.iter().find(is_drawn).map(|id| id.index).or_else(unlisted).unwrap_or(NONE)
 }
 
 impl Drawing {
@@ -101,11 +126,11 @@ impl Drawing {
         }
         // The walk goes on from the last place that is kept, closing each subtree as it climbs out of it.
         let mut place = self.placed.len() as u32 - 1;
-        let mut next = first_active(nodes, nodes.links[self.placed[place as usize].node as usize].first);
+        let mut next = next_child(nodes, self.placed[place as usize].node, NONE);
         while place != 0 {
             if next != NONE {
                 place = self.place(nodes, next, place);
-                next = first_active(nodes, nodes.links[next as usize].first);
+                next = next_child(nodes, next, NONE);
             } else {
                 let end = self.placed.len() as u32;
                 let closed = &mut self.placed[place as usize];
@@ -113,7 +138,7 @@ impl Drawing {
                 if let Some(clip) = self.clip.filter(|&clip| self.clip_places[clip as usize] == place) {
                     self.clip = self.list.clips[clip as usize].parent;
                 }
-                next = first_active(nodes, nodes.links[closed.node as usize].next);
+                next = next_child(nodes, nodes.links[closed.node as usize].parent, closed.node);
                 place = closed.parent;
             }
         }

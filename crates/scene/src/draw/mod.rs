@@ -111,7 +111,9 @@ impl Drawing {
         if parent == 0 || !nodes.has(index, Flags::ACTIVE) {
             return;
         }
-        if previous.place != 0 {
+        if nodes.has(links.parent, Flags::HAS_DRAW_ORDER) {
+            self.reorder_from(parent + 1);
+        } else if previous.place != 0 {
             self.reorder_from(self.placed[previous.place as usize].end);
         } else if links.previous == NONE || !previous.flags.contains(Flags::ACTIVE) {
             self.reorder_from(parent + 1);

@@ -23,6 +23,11 @@ impl<G: Deref<Target = Game>> Node<G> {
         self.ids(self.game.nodes.lineage(self.row() as u32))
     }
 
+    /// Whether a component made it for its own use. Scripts see it as a `cc.PrivateNode`.
+    pub fn is_private(&self) -> bool {
+        self.has(Flags::PRIVATE)
+    }
+
     /// The node and all below it, parents first.
     pub fn subtree(&self) -> impl Iterator<Item = NodeId> {
         self.ids(self.game.nodes.subtree(self.row() as u32))
@@ -142,6 +147,24 @@ impl<G: DerefMut<Target = Game>> Node<G> {
         game.sort_later_if_needed(child);
         game.tell_watcher(parent, ChildChange::Reordered);
         game.emit_on_node(parent, event::SIBLING_ORDER_CHANGED, &[]);
+        self
+    }
+
+    /// Like [`spawn`](Self::spawn), for a child that [is private](Self::is_private).
+    pub fn spawn_private(&mut self, name: &str) -> NodeMut<'_> {
+        let (parent, id) = (self.id, self.game.create_node(name).id());
+        self.game.nodes.hot[id.index()].flags |= Flags::PRIVATE;
+        self.game.reparent(id, Some(parent));
+        Node { game: &mut *self.game, id }
+    }
+
+    /// Draws these children, each named once, in this order and before the others. Their sibling indices stay.
+    pub fn set_draw_order(&mut self, order: Vec<NodeId>) -> &mut Self {
+        let Some(row) = self.game.nodes.row(self.id) else { return self };
+        self.game.nodes.hot[row].flags.set(Flags::HAS_DRAW_ORDER, !order.is_empty());
+        self.game.nodes.details[row].rare_mut().draw_order = order;
+        let place = self.game.nodes.hot[row].place;
+        self.game.drawing.reorder_from(place);
         self
     }
 

@@ -45,6 +45,10 @@ bitflags::bitflags! {
         const CHILDREN_WATCHED = 1 << 21;
         /// Rust keeps it, so it is not collected when scripts drop it.
         const PINNED = 1 << 22;
+        /// A component made it for its own use.
+        const PRIVATE = 1 << 29;
+        /// Its children are drawn in an order other than their own.
+        const HAS_DRAW_ORDER = 1 << 30;
         const HAS_PAINTER = 1 << 23;
         const HAS_ENGINE_LISTENERS = 1 << 24;
         const PERSISTENT = 1 << 25;
@@ -94,6 +98,8 @@ pub(crate) struct Links {
 /// What few nodes have.
 #[derive(Clone)]
 pub(crate) struct Rare {
+    /// The children that are drawn first.
+    pub draw_order: Vec<NodeId>,
     pub skew: Vec2,
     pub z: f64,
     pub scale_z: f64,
@@ -101,7 +107,7 @@ pub(crate) struct Rare {
     pub uuid: Option<Rc<str>>,
 }
 
-const USUAL: Rare = Rare { skew: Vec2::ZERO, z: 0.0, scale_z: 1.0, uuid: None };
+const USUAL: Rare = Rare { draw_order: Vec::new(), skew: Vec2::ZERO, z: 0.0, scale_z: 1.0, uuid: None };
 
 #[derive(Clone)]
 pub(crate) struct Details {
