@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 
 use self::stand_in::StandIn;
 use crate::import::image::{Frame, texture_record};
+use crate::import::particles::settings;
 use crate::import::{record, record_with_bytes, reference};
 use crate::meta::Meta;
 
@@ -136,18 +137,11 @@ impl Builtin {
                     "_techniqueData": { "0": { "defines": material.defines } },
                 }))
             }
-            Self::Particles(particles) => {
-                record_with_bytes(json!({ "__type__": "cc.ParticleAsset" }), particles.plist().into_bytes())
-            }
+            Self::Particles(particles) => record(json!({
+                "__type__": "cc.ParticleAsset",
+                "settings": settings(|key| particles.values.get(key).copied()),
+                "spriteFrame": reference(&particles.sprite_frame),
+            })),
         }
-    }
-}
-
-impl Particles {
-    fn plist(&self) -> String {
-        let values: String =
-            self.values.iter().map(|(key, value)| format!("<key>{key}</key><real>{value}</real>")).collect();
-        let frame = format!("<key>spriteFrameUuid</key><string>{}</string>", self.sprite_frame);
-        format!(r#"<?xml version="1.0" encoding="UTF-8"?><plist version="1.0"><dict>{values}{frame}</dict></plist>"#)
     }
 }

@@ -36,13 +36,7 @@ impl StandIn {
             [red, green, blue, (opacity.clamp(0.0, 1.0) * 255.0).round() as u8]
         };
         let pixels: Vec<u8> = (0..width * height).flat_map(pixel).collect();
-
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, width, height);
-        encoder.set_color(png::ColorType::Rgba);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels));
-        written.expect("the pixels fill the image, and memory takes any write");
-        bytes
+        crate::import::image::png(self.size, &pixels).expect("the pixels fill the image")
     }
 
     /// At a point measured from the centre, with y downwards. It is not yet clamped.

@@ -84,6 +84,15 @@ pub fn size_of(image: &SourceFile) -> Result<[f64; 2]> {
     Ok([size.width as f64, size.height as f64])
 }
 
+/// Encodes rows of red, green, blue and alpha.
+pub fn png([width, height]: [u32; 2], pixels: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(pixels)?;
+    Ok(bytes)
+}
+
 pub fn texture_record(meta: &Meta) -> Value {
     let filter = if meta.text("filterMode") == Some("point") { NEAREST } else { LINEAR };
     let wrap = match meta.text("wrapMode") {

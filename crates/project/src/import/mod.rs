@@ -3,8 +3,11 @@
 mod audio;
 mod font;
 pub mod image;
+pub mod particles;
 mod saved;
+mod tiled;
 mod upgrade;
+mod xml;
 
 use nucifera_scene::Result;
 use nucifera_scene::asset::{AssetEntry, AssetFile};
@@ -71,6 +74,8 @@ const fn importer(class: &'static str, read: fn(&Input) -> Result<AssetFile>) ->
 const TEXTURE: Importer = importer("cc.Texture2D", image::texture);
 const SPRITE_FRAME: Importer = importer("cc.SpriteFrame", image::sprite_frame);
 const SPRITE_ATLAS: Importer = importer("cc.SpriteAtlas", image::sprite_atlas);
+const PARTICLES: Importer = importer("cc.ParticleAsset", particles::particles);
+const EMBEDDED_TEXTURE: Importer = importer("cc.Texture2D", particles::embedded_texture);
 const SPINE: Importer = importer("sp.SkeletonData", bytes_only);
 const DRAGON_BONES: Importer = importer("dragonBones.DragonBonesAsset", bytes_only);
 const OPAQUE: Importer = importer("cc.Asset", bytes_only);
@@ -80,9 +85,7 @@ fn importer_of(file: &SourceFile) -> Option<Importer> {
     Some(match file.extension.as_str() {
         "png" | "jpg" | "jpeg" | "bmp" | "webp" => TEXTURE,
         "plist" if !file.meta.subs.is_empty() => SPRITE_ATLAS,
-        "plist" if file.text().is_ok_and(|text| text.contains("<key>maxParticles</key>")) => {
-            importer("cc.ParticleAsset", bytes_only)
-        }
+        "plist" if file.text().is_ok_and(|text| text.contains("<key>maxParticles</key>")) => PARTICLES,
         "json" => skeletal_importer(file).unwrap_or(importer("cc.JsonAsset", json_text)),
         "fire" => importer(SCENE, saved::scene),
         "prefab" => importer("cc.Prefab", saved::prefab),
@@ -93,7 +96,7 @@ fn importer_of(file: &SourceFile) -> Option<Importer> {
         "labelatlas" => importer("cc.LabelAtlas", font::label_atlas),
         "ttf" => importer("cc.TTFFont", bytes_only),
         "effect" => importer("cc.EffectAsset", bytes_only),
-        "tmx" => importer("cc.TiledMapAsset", bytes_only),
+        "tmx" => importer("cc.TiledMapAsset", tiled::map),
         "skel" => SPINE,
         "dbbin" => DRAGON_BONES,
         "bin" => importer("cc.BufferAsset", bytes_only),
@@ -160,6 +163,13 @@ pub fn assets_in(file: &SourceFile) -> Vec<(AssetEntry, Option<usize>, Importer)
             (entry, frame.sub, SPRITE_FRAME)
         })
         .collect();
+    if importer.class == PARTICLES.class
+        && let Some(uuid) = particles::embedded_uuid(file)
+    {
+        let entry =
+            AssetEntry { uuid, class: TEXTURE.class.into(), load_path: None, is_sub_asset: true, ..main.clone() };
+        assets.push((entry, None, EMBEDDED_TEXTURE));
+    }
     if is_atlas {
         main.name.push_str(".plist");
     }

@@ -138,9 +138,7 @@ fn other_kinds_get_their_class_and_bytes() {
         ("c.json", r#"{ "skeleton": {}, "bones": [] }"#, "sp.SkeletonData"),
         ("d.json", r#"{ "armature": [] }"#, "dragonBones.DragonBonesAsset"),
         ("e.json", r#"{ "imagePath": "e.png", "SubTexture": [] }"#, "dragonBones.DragonBonesAtlasAsset"),
-        ("f.plist", "<key>maxParticles</key>", "cc.ParticleAsset"),
         ("g.TTF", "2", "cc.TTFFont"),
-        ("h.tmx", "<map/>", "cc.TiledMapAsset"),
         ("i.effect", "3", "cc.EffectAsset"),
     ];
     let game = Game::new();
