@@ -6,9 +6,11 @@ mod collision;
 mod fresh;
 mod graphics;
 mod mask;
+mod particles;
 mod sprite;
 mod streak;
 mod text;
+mod tiles;
 mod ui;
 mod unsupported;
 
@@ -18,9 +20,11 @@ pub use collision::*;
 pub use graphics::{Graphics, LineCap, LineJoin};
 pub use mask::{Mask, MaskType};
 use nucifera_scene::Game;
+pub use particles::{EmitterMode, ParticleAsset, ParticleSystem, PositionType, Spread};
 pub use sprite::{FillType, Insets, Polygon, SizeMode, Sprite, SpriteAtlas, SpriteFrame, SpriteType};
 pub use streak::MotionStreak;
 pub use text::{BitmapFont, Font, Glyph, HorizontalAlign, Label, Overflow, VerticalAlign};
+pub use tiles::{Orientation, TiledLayer, TiledMap, TiledMapAsset, TiledObjectGroup, TiledTile};
 pub use ui::*;
 
 /// Declares every built-in component and asset class. Call it once, before anything is loaded or added.
@@ -30,6 +34,8 @@ pub fn install(game: &mut Game) {
     game.class_for::<Mask>();
     game.class_for::<MotionStreak>();
     text::install(game);
+    particles::install(game);
+    tiles::install(game);
     ui::install(game);
     animation::install(game);
     audio::install(game);

@@ -8,7 +8,7 @@ const FAMILIES: &[(&str, &str)] = &[
         "cc.Component",
         "cc.AudioSource cc.EditBox cc.LabelOutline cc.LabelShadow cc.RichText \
          cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.RigidBody cc.Joint \
-         cc.TiledMap cc.TiledTile cc.TiledObjectGroup cc.VideoPlayer cc.WebView cc.StudioComponent cc.Light \
+         cc.VideoPlayer cc.WebView cc.StudioComponent cc.Light \
          cc.RigidBody3D cc.Collider3D cc.ConstantForce",
     ),
     ("cc.Animation", "cc.SkeletonAnimation"),
@@ -25,14 +25,14 @@ const FAMILIES: &[(&str, &str)] = &[
     ("cc.Collider3D", "cc.BoxCollider3D cc.SphereCollider3D"),
     (
         "cc.RenderComponent",
-        "cc.MeshRenderer cc.ParticleSystem cc.ParticleSystem3D cc.TiledLayer \
+        "cc.MeshRenderer cc.ParticleSystem3D \
          sp.Skeleton dragonBones.ArmatureDisplay",
     ),
     ("cc.MeshRenderer", "cc.SkinnedMeshRenderer"),
     (
         "cc.Asset",
         "cc.VideoClip cc.BufferAsset cc.EffectAsset cc.Mesh cc.Model cc.Skeleton \
-         cc.ParticleAsset cc.TiledMapAsset sp.SkeletonData dragonBones.DragonBonesAsset \
+         sp.SkeletonData dragonBones.DragonBonesAsset \
          dragonBones.DragonBonesAtlasAsset",
     ),
     ("cc.AnimationClip", "cc.SkeletonAnimationClip"),

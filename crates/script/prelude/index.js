@@ -29,6 +29,7 @@ import { isValid } from './scene/lifetime.js';
 import { find } from './scene/node.js';
 import { NodePool } from './scene/pool.js';
 import './scene/saved.js';
+import './scene/tiles.js';
 import { Director, ResolutionPolicy, SystemEvent, services, visibleRect } from './services.js';
 import { makeSys } from './sys.js';
 
