@@ -61,6 +61,15 @@ impl AssetType for TiledMapAsset {
 }
 
 impl TiledMapAsset {
+    /// Makes the sheets when the map is first shown. While it loads, its textures may have no pixels yet.
+    pub(super) fn with_sheets(&mut self) -> Self {
+        if self.sheets.is_empty() {
+            let sheet = |sheet: &Value| Some(Sheet::new(sheet, read::<Option<_>>(sheet, "texture")?));
+            self.sheets = read::<Value>(&self.record, "tilesets").items().iter().filter_map(sheet).collect();
+        }
+        self.clone()
+    }
+
     /// The map's custom properties, by name.
     pub fn properties(&self) -> Value {
         read(&self.record, "properties")
@@ -90,9 +99,6 @@ fn finish(_: &mut Game, asset: &Asset<TiledMapAsset>, _: &AssetEntry, file: Asse
         draws_leftwards: order & 2 != 0,
         draws_upwards: order & 1 != 0,
     };
-    let sheet = |sheet: &Value| Some(Sheet::new(sheet, read::<Option<_>>(sheet, "texture")?));
-    let sheets = read::<Value>(record, "tilesets").items().iter().map(sheet).collect::<Option<_>>();
-    map.sheets = sheets.ok_or("a tileset's image is not a PNG, JPEG, WebP or BMP file")?;
     map.animations = read::<Value>(record, "animations").items().iter().filter_map(TileAnimation::new).collect();
     map.tiles = file.bytes.unwrap_or_default();
     Ok(())

@@ -142,7 +142,7 @@ fn apply(game: &mut Game, id: ComponentId) -> Option<()> {
         return None;
     }
     map.built.asset = map.asset.clone();
-    let asset = map.asset.as_ref().map(|asset| asset.get().clone());
+    let asset = map.asset.as_ref().map(|asset| asset.get_mut().with_sheets());
     if !std::mem::replace(&mut map.built.follows_anchor, true) {
         game.on_behalf_of(id, node, event::ANCHOR_CHANGED, move |game, _| _ = align_layers(game, id));
     }

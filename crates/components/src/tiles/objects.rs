@@ -73,7 +73,7 @@ fn is_named_for_an_object(name: &str) -> bool {
 
 pub(super) fn build(game: &mut Game, group: NodeId, map: &TiledMapAsset, record: &Value) -> Option<()> {
     let (mut objects, mut shown) = (Vec::new(), Vec::new());
-    let origin = game.node(group)?.rect().min();
+    let origin = game.node_mut(group)?.set_anchor(Vec2::splat(0.5)).rect().min();
     for object in read::<Value>(record, "content").items() {
         let at = map.grid.object_point(read(object, "offset"));
         let fields = object.entries().iter().map(|(name, value)| (&**name, value.clone()));

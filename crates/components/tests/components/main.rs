@@ -6,7 +6,9 @@ mod controls;
 mod drawing;
 mod label;
 mod loading;
+mod particles;
 mod sprite;
+mod tiles;
 mod ui;
 
 use std::cell::RefCell;

@@ -1,6 +1,7 @@
 //! Opens small projects that the tests build in temporary folders.
 
 mod assets;
+mod maps_and_particles;
 mod opening;
 mod scenes;
 #[cfg(feature = "scripts")]

@@ -9,7 +9,7 @@ use roxmltree::Node;
 use serde_json::{Map, Value, json};
 
 use self::tilesets::Tilesets;
-use super::{Input, record_with_bytes, reference, xml};
+use super::{Input, TEXTURE, importer_of, record_with_bytes, reference, xml};
 
 /// The most cells in all the layers of a map.
 const MOST_CELLS: f64 = 16_777_216.0;
@@ -58,7 +58,15 @@ fn properties(element: Node) -> Map<String, Value> {
 fn texture(input: &Input, image: Node) -> Result<Value> {
     let source = image.attribute("source").unwrap_or_default();
     let missing = || xml::error(input.file, image, format!("its image `{source}` is not in the project"));
-    Ok(reference(&input.file_beside(source).ok_or_else(missing)?.meta.uuid))
+    let file = input.file_beside(source).ok_or_else(missing)?;
+    if !importer_of(file).is_some_and(|importer| importer.class == TEXTURE.class) {
+        return Err(xml::error(
+            input.file,
+            image,
+            format!("its image `{source}` is not a PNG, JPEG, WebP or BMP file"),
+        ));
+    }
+    Ok(reference(&file.meta.uuid))
 }
 
 /// A layer's tile ids, four bytes each with the lowest first.
