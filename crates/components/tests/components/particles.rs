@@ -13,7 +13,7 @@ fn system(set_up: impl FnOnce(&mut ParticleSystem)) -> ParticleSystem {
 }
 
 fn steps(game: &mut Game, count: usize) {
-    (0..count).for_each(|_| game.step());
+    (0..count).for_each(|_| _ = game.step());
 }
 
 #[test]

@@ -35,6 +35,7 @@ module.exports = async function (t) {
     white.initWithData(new Uint8Array(16).fill(255), cc.Texture2D.PixelFormat.RGBA8888, 2, 2);
     const user = new cc.Node();
     Object.assign(user.addComponent(cc.Sprite), { sizeMode: 0, spriteFrame: new cc.SpriteFrame(white) }).node.setContentSize(400, 400);
+    ground.setTileGIDAt(2, 3, 2);
     ground.addUserNode(user);
     for (const [x, y] of [[-40, 40], [10, 10], [10, -10], [40, -20], [40, 90], [-90, 0], [0, -90]]) {
         user.setPosition(x, y);

@@ -59,7 +59,7 @@ fn texture(input: &Input, image: Node) -> Result<Value> {
     let source = image.attribute("source").unwrap_or_default();
     let missing = || xml::error(input.file, image, format!("its image `{source}` is not in the project"));
     let file = input.file_beside(source).ok_or_else(missing)?;
-    if !importer_of(file).is_some_and(|importer| importer.class == TEXTURE.class) {
+    if importer_of(file).is_none_or(|importer| importer.class != TEXTURE.class) {
         return Err(xml::error(
             input.file,
             image,
