@@ -48,7 +48,7 @@ bitflags::bitflags! {
         /// A component made it for its own use.
         const PRIVATE = 1 << 29;
         /// Its children are drawn in an order other than their own.
-        const HAS_DRAW_ORDER = 1 << 30;
+        const HAS_DRAW_ORDER = 1 << 28;
         const HAS_PAINTER = 1 << 23;
         const HAS_ENGINE_LISTENERS = 1 << 24;
         const PERSISTENT = 1 << 25;
