@@ -6,9 +6,11 @@ mod collision;
 mod fresh;
 mod graphics;
 mod mask;
+mod particles;
 mod sprite;
 mod streak;
 mod text;
+mod tiles;
 mod ui;
 mod unsupported;
 
@@ -18,24 +20,38 @@ pub use collision::*;
 pub use graphics::{Graphics, LineCap, LineJoin};
 pub use mask::{Mask, MaskType};
 use nucifera_scene::Game;
+pub use particles::{EmitterMode, ParticleAsset, ParticleSystem, PositionType, Spread};
 pub use sprite::{FillType, Insets, Polygon, SizeMode, Sprite, SpriteAtlas, SpriteFrame, SpriteType};
 pub use streak::MotionStreak;
 pub use text::{
     BitmapFont, EditBox, Font, Glyph, HorizontalAlign, InputFlag, InputMode, Label, LabelOutline, LabelShadow,
     Overflow, RichText, TtfFont, VerticalAlign,
 };
+pub use tiles::{Orientation, TiledLayer, TiledMap, TiledMapAsset, TiledObjectGroup, TiledTile};
 pub use ui::*;
 
-/// Declares every built-in component and asset class. Call it once, before anything is loaded or added.
+/// Declares the built-in component and asset classes. Call it once, before anything is loaded or added.
+///
+/// Without the feature `extras`, the larger and rarer ones are left out, so that a program that does not add them from
+/// Rust holds none of their code.
 pub fn install(game: &mut Game) {
     sprite::install(game);
-    game.class_for::<Graphics>();
     game.class_for::<Mask>();
-    game.class_for::<MotionStreak>();
     ui::install(game);
     text::install(game);
     animation::install(game);
     audio::install(game);
     collision::install(game);
+    if cfg!(feature = "extras") {
+        game.class_for::<Graphics>();
+        game.class_for::<MotionStreak>();
+        text::install_extras(game);
+        particles::install(game);
+        tiles::install(game);
+    }
     unsupported::install(game);
 }
+
+/// A project whose files have none of these words does not need the feature `extras`.
+pub const WORDS_OF_EXTRAS: &[&str] =
+    &["Graphics", "MotionStreak", "RichText", "EditBox", "Particle", "Tiled", "DebugDraw"];

@@ -13,6 +13,8 @@ use nucifera_scene::asset::{AssetEntry, AssetSource};
 use nucifera_scene::{Error, Game, Result};
 use serde_json::{Value as Json, json};
 
+use crate::runtime::Needs;
+
 /// The version of the packs and the manifest.
 pub const FORMAT: u32 = 1;
 /// A pack is closed once it holds this many bytes, so that one small asset does not cost a long download.
@@ -29,6 +31,8 @@ pub struct Packer<'a> {
     pub packs: Vec<Vec<u8>>,
     /// The catalog entries of what has been packed, each with where it is.
     pub assets: Vec<Json>,
+    /// What the records that have been packed need of the runtime.
+    pub needs: Needs,
 }
 
 impl<'a> Packer<'a> {
@@ -36,7 +40,16 @@ impl<'a> Packer<'a> {
         let mut game = Game::new("");
         nucifera_components::install(&mut game);
         let catalog = project.catalog().into_iter().map(|entry| (entry.uuid.clone(), entry)).collect();
-        Self { project, catalog, game, packed: HashSet::new(), open: Vec::new(), packs: Vec::new(), assets: Vec::new() }
+        Self {
+            project,
+            catalog,
+            game,
+            packed: HashSet::new(),
+            open: Vec::new(),
+            packs: Vec::new(),
+            assets: Vec::new(),
+            needs: Needs::default(),
+        }
     }
 
     /// Packs an asset and all that it can reach, less what is packed already.
@@ -49,6 +62,7 @@ impl<'a> Packer<'a> {
                 let file = self.project.read_asset(&uuid)?;
                 waiting.extend(file.references().into_iter().map(String::from));
                 let (start, records) = (self.open.len(), Json::Array(file.records).to_string());
+                self.needs.read(&records);
                 self.open.extend(records.as_bytes());
                 self.open.extend(file.bytes.as_deref().unwrap_or_default());
                 let length = file.bytes.map_or(-1, |bytes| bytes.len() as i64);

@@ -123,8 +123,24 @@ impl Program {
     }
 }
 
-/// The runtime's variants, as features of `nucifera-web`, the smallest first.
-pub(crate) const VARIANTS: [&str; 1] = ["scripts"];
+/// The runtime's variants, the smallest first: the features of `nucifera-web` that each has, and the words in a
+/// project's files that call for it. Each holds all that those before it do.
+const VARIANTS: [(&str, &[&str]); 2] = [("scripts", &[]), ("scripts,extras", nucifera_components::WORDS_OF_EXTRAS)];
+
+/// The features of the smallest variant that covers the texts that it has been shown.
+#[derive(Default)]
+pub(crate) struct Needs(usize);
+
+impl Needs {
+    pub fn read(&mut self, text: &str) {
+        let is_called_for = |&variant: &usize| VARIANTS[variant].1.iter().any(|word| text.contains(word));
+        self.0 = (self.0 + 1..VARIANTS.len()).rfind(is_called_for).unwrap_or(self.0);
+    }
+
+    pub fn features(&self) -> &'static str {
+        VARIANTS[self.0].0
+    }
+}
 
 /// Writes every variant of the runtime into a folder. As `runtime`, beside the command, it spares users a build.
 ///
@@ -133,5 +149,5 @@ pub(crate) const VARIANTS: [&str; 1] = ["scripts"];
 /// If a variant cannot be built or written.
 pub fn write_runtimes(folder: &Path) -> Result<(), Error> {
     fs::create_dir_all(folder).map_err(at(folder))?;
-    VARIANTS.iter().try_for_each(|features| Program::runtime(features)?.write(folder, &runtime_name(features)))
+    VARIANTS.iter().try_for_each(|(features, _)| Program::runtime(features)?.write(folder, &runtime_name(features)))
 }

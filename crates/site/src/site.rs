@@ -10,7 +10,6 @@ use serde_json::{Value as Json, json};
 
 use crate::bundle::{Bundle, compact};
 use crate::packs::{FORMAT, Packer};
-use crate::runtime::VARIANTS;
 use crate::{Program, hash};
 
 /// A static site. It works from any folder of any file server.
@@ -72,12 +71,19 @@ impl Site {
     }
 
     /// The site of a Cocos project that starts with a scene, or with its own first. It holds what the scenes and
-    /// bundles can reach. The runtime is built first if that has not been done.
+    /// bundles can reach. Its runtime is the smallest that covers those, the scripts and the sources of any
+    /// play tests, and is built first if that has not been done.
     ///
     /// # Errors
     ///
     /// If there is no such scene, an asset is broken, or the runtime cannot be built.
-    pub fn of_project(project: &Project, scripts: &Scripts, config: &Config, scene: Option<&str>) -> Result<Self> {
+    pub fn of_project(
+        project: &Project,
+        scripts: &Scripts,
+        config: &Config,
+        scene: Option<&str>,
+        tests: &[String],
+    ) -> Result<Self> {
         let (first, mut packer) = (project.find_scene(scene)?, Packer::new(project));
         packer.add(&first.uuid)?;
         packer.close()?;
@@ -111,7 +117,8 @@ impl Site {
             "plugins": scripts.plugins.iter().map(|script| json!([script.file, script.code])).collect::<Vec<_>>(),
             "modules": modules.collect::<Vec<_>>(),
         });
-        Ok(Self::assemble(Program::runtime(VARIANTS[0])?, manifest, packer.packs, start_packs))
+        tests.iter().chain([&manifest.to_string()]).for_each(|text| packer.needs.read(text));
+        Ok(Self::assemble(Program::runtime(packer.needs.features())?, manifest, packer.packs, start_packs))
     }
 
     /// The site of a game in Rust. It holds all the assets, and they are all there before the game starts, as it

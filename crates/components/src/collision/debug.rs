@@ -9,6 +9,10 @@ use crate::Graphics;
 
 /// The node that is drawn on, which is made if it is not there.
 fn canvas(game: &mut Game) -> Option<NodeMut<'_>> {
+    if !cfg!(feature = "extras") {
+        game.unsupported("drawing colliders");
+        return None;
+    }
     let known = game.service::<Collisions>().canvas;
     let id = known.filter(|&id| game.node(id).is_some_and(|node| node.is_valid())).unwrap_or_else(|| {
         let mut node = game.create_node("COLLISION_MANAGER_DEBUG_DRAW");
@@ -22,6 +26,7 @@ fn canvas(game: &mut Game) -> Option<NodeMut<'_>> {
 
 pub(super) fn switch(game: &mut Game, on: bool) {
     if std::mem::replace(&mut game.service::<Collisions>().draws_shapes, on) != on
+        && cfg!(feature = "extras")
         && let Some(mut canvas) = canvas(game)
     {
         canvas.set_active(on).edit(|graphics: &mut Graphics| _ = graphics.clear());
@@ -30,7 +35,7 @@ pub(super) fn switch(game: &mut Game, on: bool) {
 
 pub(super) fn draw(game: &mut Game) {
     let collisions = game.service::<Collisions>();
-    if !collisions.draws_shapes {
+    if !(cfg!(feature = "extras") && collisions.draws_shapes) {
         return;
     }
     let (draws_bounds, colliders) = (collisions.draws_bounds, collisions.colliders().collect::<Vec<_>>());

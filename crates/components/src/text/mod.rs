@@ -334,6 +334,9 @@ pub(crate) fn install(game: &mut Game) {
     game.class_for::<Label>();
     game.class_for::<LabelOutline>();
     game.class_for::<LabelShadow>();
+}
+
+pub(crate) fn install_extras(game: &mut Game) {
     game.class_for::<RichText>();
     edit::install(game);
 }

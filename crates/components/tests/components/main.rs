@@ -6,8 +6,10 @@ mod controls;
 mod drawing;
 mod label;
 mod loading;
+mod particles;
 mod sprite;
 mod text;
+mod tiles;
 mod ui;
 
 use std::cell::RefCell;

@@ -54,7 +54,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             let compiled = open(&project, scene.as_deref())?;
             let project = compiled.project();
             project.warnings().iter().for_each(|warning| say(format_args!("warning: {warning}")));
-            Site::of_project(project, compiled.scripts(), &Player::config_of(project), scene.as_deref())?
+            Site::of_project(project, compiled.scripts(), &Player::config_of(project), scene.as_deref(), &[])?
         }
     };
     site.write(&out)?;

@@ -50,8 +50,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     [config.width, config.height] = size.unwrap_or([config.width, config.height]);
     (config.show_fps, config.render_mode) = (show_fps, renderer.map(Into::into));
     if web {
-        let server =
-            Server::start(Site::of_project(compiled.project(), compiled.scripts(), &config, scene.as_deref())?, port)?;
+        let server = Server::start(
+            Site::of_project(compiled.project(), compiled.scripts(), &config, scene.as_deref(), &[])?,
+            port,
+        )?;
         say(format_args!("The game is at {}/ until you press Ctrl-C.", server.url()));
         server.wait();
         return Ok(());

@@ -80,7 +80,7 @@ fn log_for(test: &Path, folder: Option<&Path>) -> Result<Box<dyn Log>, Error> {
     }))
 }
 
-fn start_browser(compiled: &CompiledProject, options: &TestOptions) -> Result<Browser, Error> {
+fn start_browser(compiled: &CompiledProject, options: &TestOptions, tests: &[PathBuf]) -> Result<Browser, Error> {
     let project = compiled.project();
     project.warnings().iter().for_each(|warning| say(format_args!("warning: {warning}")));
     Browser::start(Site::of_project(
@@ -88,6 +88,8 @@ fn start_browser(compiled: &CompiledProject, options: &TestOptions) -> Result<Br
         compiled.scripts(),
         &Config { render_mode: options.renderer, ..Player::config_of(project) },
         options.scene.as_deref(),
+        // One that cannot be read is reported when its turn comes.
+        &tests.iter().flat_map(fs::read).map(|test| String::from_utf8_lossy(&test).into()).collect::<Vec<_>>(),
     )?)
 }
 
@@ -139,7 +141,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         timeout,
         environment,
     };
-    let mut browser = web.then(|| start_browser(&compiled, &options)).transpose()?;
+    let mut browser = web.then(|| start_browser(&compiled, &options, &tests)).transpose()?;
     let mut failed = 0;
     for test in &tests {
         let outcome = log_for(test, out.as_deref()).and_then(|log| match &mut browser {

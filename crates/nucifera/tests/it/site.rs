@@ -37,6 +37,17 @@ fn a_site_holds_only_what_can_be_reached_and_a_title_stays_text() {
 }
 
 #[test]
+fn only_a_game_that_names_particles_downloads_them() {
+    let size_with = |script| {
+        let project = Scratch::with(&[("assets/A.js", script)]);
+        project.run(&BUILD).expect(0, &[]);
+        let wasm = files(&project).into_iter().find(|name| name.ends_with(".wasm")).unwrap();
+        fs::metadata(project.path.join("web").join(wasm)).unwrap().len()
+    };
+    assert!(size_with("cc.Sprite;") + 50_000 < size_with("cc.ParticleSystem;"));
+}
+
+#[test]
 fn a_build_removes_its_own_old_files_and_no_others() {
     let project = Scratch::with(&[
         ("assets/A.js", "// one"),
