@@ -2,6 +2,7 @@
 
 mod command;
 mod conformance;
+mod gallery;
 mod memory;
 mod site;
 mod support;

@@ -1,0 +1,48 @@
+//! Each example draws the picture that the manual shows of it. `REDRAW=1` replaces the pictures.
+
+use nucifera::prelude::*;
+use nucifera::{Player, Project, start_on_canvas};
+
+use crate::support::{read_png, repository};
+
+fn check(name: &str, build: fn(&mut NodeMut)) {
+    let mut player = Player::new(Game::new(name));
+    player.use_assets(Project::open(repository("crates/nucifera")).unwrap());
+    player.on_start(move |game| start_on_canvas(game, build));
+    player.start().unwrap();
+    (0..75).for_each(|_| _ = player.tick().unwrap());
+    let (picture, path) = (player.game().screenshot().unwrap(), repository(&format!("docs/components/{name}.png")));
+    if std::env::var_os("REDRAW").is_some() {
+        nucifera::desktop::write_png(&path, &picture).unwrap();
+    }
+    let expected = read_png(path);
+    let pairs = picture.bytes().chunks(4).zip(expected.bytes().chunks(4));
+    let differing = pairs.filter(|(a, b)| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 32)).count();
+    // Drivers differ at edges, and machines in their fonts.
+    let allowed = if name == "text" { 6000 } else { 1000 };
+    assert_eq!((player.game().error_count(), picture.width()), (0, expected.width()));
+    assert!(differing <= allowed, "{differing} pixels differ");
+}
+
+macro_rules! examples {
+    ($($name:ident $path:literal)*) => {$(
+        #[path = $path]
+        #[expect(dead_code, reason = "its main opens a window")]
+        mod $name;
+
+        #[test]
+        fn $name() {
+            check(stringify!($name), $name::build);
+        }
+    )*};
+}
+
+examples! {
+    animation "../../examples/animation.rs"
+    collision "../../examples/collision.rs"
+    drawing "../../examples/drawing.rs"
+    particles "../../examples/particles.rs"
+    text "../../examples/text.rs"
+    tiles "../../examples/tiles.rs"
+    ui "../../examples/ui.rs"
+}
