@@ -23,7 +23,7 @@ pub struct Arguments {
     /// What draws [default: gl, or cpu where there is none]
     #[arg(long)]
     renderer: Option<Renderer>,
-    /// Play with no window, sound or saves, as fast as possible
+    /// Play with no window, sound, saves or network, as fast as possible
     #[arg(long)]
     headless: bool,
     /// Stop after this many frames [default: never, or after 3 seconds' worth with no window]

@@ -1,5 +1,7 @@
 //! All that is for the desktop only.
 
+#[cfg(feature = "scripts")]
+mod network;
 mod player;
 #[cfg(feature = "project")]
 mod project;

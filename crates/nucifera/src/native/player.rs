@@ -17,7 +17,7 @@ const HEADLESS_SECONDS: f64 = 3.0;
 /// How one sitting of a game goes.
 #[derive(Clone, Debug, Default)]
 pub struct Session {
-    /// Plays with no window, sound or saves, as fast as it can, with each frame taking exactly its share of a second.
+    /// Plays with no window, sound, saves or network, as fast as it can, with each frame taking exactly its share of a second.
     pub headless: bool,
     /// Ends after this many frames. Without a window, the default is three seconds' worth.
     pub frames: Option<u64>,
@@ -159,6 +159,8 @@ impl App for Player {
         game.platform.clock = Some(Box::new(move || began.elapsed().as_secs_f64()));
         game.platform.audio = Speakers::open().map(|speakers| Box::new(speakers) as Box<dyn AudioDevice>);
         game.set_renderer(Some(renderer));
+        #[cfg(feature = "scripts")]
+        self.use_network();
         self.start()
     }
 

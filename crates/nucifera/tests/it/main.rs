@@ -4,6 +4,7 @@ mod command;
 mod conformance;
 mod gallery;
 mod memory;
+mod network;
 mod site;
 mod support;
 mod window;
