@@ -147,7 +147,8 @@ pub fn play_project() {
                     None => || open_renderer(None, Target::Offscreen),
                 });
                 let save = |path: &str, picture: &Image| {
-                    Ok(page::save_picture(path, picture.width(), picture.height(), picture.bytes()))
+                    page::save_picture(path, picture.width(), picture.height(), picture.bytes());
+                    Ok(())
                 };
                 PlayTest::prepare(game, test["seed"].as_u64().unwrap_or(1) as u32, || page::now() * 1000.0, save);
             }

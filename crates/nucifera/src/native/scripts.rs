@@ -179,7 +179,8 @@ impl CompiledProject {
             listed.iter().map(|file| read_text(&self.project.folder().join(file))).collect::<Result<Vec<_>>>()?;
         let plugins =
             self.scripts.plugins.iter().map(|script| (&script.file, &script.code)).chain(listed.iter().zip(&texts));
-        let plugins: Vec<_> = super::network::plugin(game).into_iter().chain(plugins.map(|(file, code)| Plugin { file, code })).collect();
+        let plugins: Vec<_> =
+            super::network::plugin(game).into_iter().chain(plugins.map(|(file, code)| Plugin { file, code })).collect();
         let modules = self.scripts.modules.iter();
         let modules: Vec<_> =
             modules.map(|it| Module { file: &it.file, class_id: &it.class_id, code: &it.code }).collect();

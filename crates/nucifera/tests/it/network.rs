@@ -65,6 +65,7 @@ fn a_request_gets_its_answer_whatever_the_status() {
 #[test]
 fn a_failure_is_an_event_and_the_network_is_off_unless_it_is_given() {
     assert_eq!(printed_by(&post_to(&serve(drop)), true), ["failed 0 4", "end"]);
+    assert_eq!(printed_by(&post_to(&serve(drop)).replace("http", "https"), true), ["failed 0 4", "end"]);
     let offline = printed_by(&post_to(&serve(drop)), false);
     assert_eq!(offline, ["the network is not supported", "failed 0 4", "end"]);
 }

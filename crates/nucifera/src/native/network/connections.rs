@@ -17,7 +17,12 @@ const LISTENING: Duration = Duration::from_millis(4);
 const NO_CODE: u16 = 1005;
 
 pub(super) enum News {
-    Answered { status: StatusCode, headers: String, body: Vec<u8>, is_text: bool },
+    Answered {
+        status: StatusCode,
+        headers: String,
+        body: Vec<u8>,
+        is_text: bool,
+    },
     /// With the protocol that the server chose.
     Opened(String),
     Heard(Message),
@@ -66,8 +71,14 @@ fn tcp_of(stream: &MaybeTlsStream<TcpStream>) -> Option<&TcpStream> {
     }
 }
 
-pub(super) fn converse(url: &str, protocols: Vec<String>, outgoing: &Receiver<Message>, tell: &dyn Fn(News)) -> Outcome {
-    let request = protocols.into_iter().fold(ClientRequestBuilder::new(url.parse()?), ClientRequestBuilder::with_sub_protocol);
+pub(super) fn converse(
+    url: &str,
+    protocols: Vec<String>,
+    outgoing: &Receiver<Message>,
+    tell: &dyn Fn(News),
+) -> Outcome {
+    let request =
+        protocols.into_iter().fold(ClientRequestBuilder::new(url.parse()?), ClientRequestBuilder::with_sub_protocol);
     let (mut socket, response) = tungstenite::connect(request)?;
     tcp_of(socket.get_ref()).map(|stream| stream.set_read_timeout(Some(LISTENING))).transpose()?;
     let protocol = response.headers().get("sec-websocket-protocol").and_then(|protocol| protocol.to_str().ok());
@@ -84,12 +95,14 @@ pub(super) fn converse(url: &str, protocols: Vec<String>, outgoing: &Receiver<Me
             Ok(Message::Close(frame)) => {
                 // This sends the answering frame, if the server is still there for it.
                 _ = socket.flush();
-                let (code, reason) = frame.map_or((NO_CODE, String::new()), |it| (it.code.into(), it.reason.to_string()));
+                let (code, reason) =
+                    frame.map_or((NO_CODE, String::new()), |it| (it.code.into(), it.reason.to_string()));
                 return Ok(News::Closed(code, reason));
             }
             Ok(message) if message.is_text() || message.is_binary() => tell(News::Heard(message)),
             Ok(_) => {}
-            Err(tungstenite::Error::Io(cause)) if matches!(cause.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {}
+            Err(tungstenite::Error::Io(cause))
+                if matches!(cause.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {}
             Err(cause) => return Err(cause.into()),
         }
     }

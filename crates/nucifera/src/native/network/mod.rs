@@ -84,7 +84,12 @@ impl Player {
     /// Lets scripts use `XMLHttpRequest` and `WebSocket`, as a game in a window may. Call it before the game starts.
     /// Without it, every request fails.
     pub fn use_network(&mut self) {
-        _ = rustls::crypto::ring::default_provider().install_default();
+        #[expect(
+            deprecated,
+            reason = "ring has no post-quantum ciphers, but the other provider takes minutes to build"
+        )]
+        let provider = rustls::crypto::ring::default_provider();
+        _ = provider.install_default();
         type Bytes = Option<Rc<[u8]>>;
         // A request's words are its method, its URL, its body if that is text, and then its headers' names and values.
         let request = |game: &mut Game, id: u32, words: Vec<String>, bytes: Bytes, milliseconds: u64, is_text: bool| {
@@ -109,9 +114,15 @@ impl Player {
                 .method("request", request)
                 .method("open", open)
                 .method("sendText", |game: &mut Game, id: u32, text: String| send(game, id, Message::text(text)))
-                .method("sendBytes", |game: &mut Game, id: u32, bytes: Rc<[u8]>| send(game, id, Message::binary(bytes.to_vec())))
+                .method("sendBytes", |game: &mut Game, id: u32, bytes: Rc<[u8]>| {
+                    send(game, id, Message::binary(bytes.to_vec()))
+                })
                 .method("close", |game: &mut Game, id: u32, code: u32, reason: String| {
-                    send(game, id, Message::Close(Some(CloseFrame { code: (code as u16).into(), reason: reason.into() })));
+                    send(
+                        game,
+                        id,
+                        Message::Close(Some(CloseFrame { code: (code as u16).into(), reason: reason.into() })),
+                    );
                 })
                 .method("takeNews", take_news),
         );
