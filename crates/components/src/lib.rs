@@ -15,7 +15,7 @@ mod ui;
 mod unsupported;
 
 pub use animation::{Animation, AnimationClip, AnimationState, Keyframes, WrapMode};
-pub use audio::{Audio, AudioClip, AudioState, GameAudio};
+pub use audio::{Audio, AudioClip, AudioSource, AudioState, GameAudio};
 pub use collision::*;
 pub use graphics::{Graphics, LineCap, LineJoin};
 pub use mask::{Mask, MaskType};

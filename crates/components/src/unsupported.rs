@@ -6,8 +6,7 @@ use nucifera_scene::Game;
 const FAMILIES: &[(&str, &str)] = &[
     (
         "cc.Component",
-        "cc.AudioSource \
-         cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.RigidBody cc.Joint \
+        "cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.RigidBody cc.Joint \
          cc.VideoPlayer cc.WebView cc.StudioComponent cc.Light \
          cc.RigidBody3D cc.Collider3D cc.ConstantForce",
     ),

@@ -2,6 +2,7 @@
 
 mod class;
 mod sounds;
+mod source;
 
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use nucifera_scene::asset::{Asset, AssetType};
 use nucifera_scene::platform::SoundId;
 use nucifera_scene::{Game, script_enum};
 use sounds::{Hold, Sounds};
+pub use source::AudioSource;
 
 /// A sound file.
 #[derive(Clone, Debug, Default)]
@@ -108,8 +110,12 @@ impl Audio<'_> {
         self.effects().into_iter().for_each(|id| self.set_volume(id, volume));
     }
 
-    /// Every sound that has not ended, oldest first.
+    /// Every sound that has not ended, oldest first, but for those of [`AudioSource`]s.
     pub fn all(&mut self) -> Vec<SoundId> {
+        self.sounds().list.iter().filter(|sound| !sound.has_source).map(|sound| sound.id).collect()
+    }
+
+    fn all_with_sources(&mut self) -> Vec<SoundId> {
         self.sounds().list.iter().map(|sound| sound.id).collect()
     }
 
@@ -148,4 +154,5 @@ impl Audio<'_> {
 pub(crate) fn install(game: &mut Game) {
     class::install(game);
     sounds::install(game);
+    game.class_for::<AudioSource>();
 }

@@ -22,6 +22,7 @@ type OnFinish = Box<dyn FnOnce(&mut Game)>;
 pub(super) struct Sound {
     pub id: SoundId,
     pub clip: Asset<AudioClip>,
+    pub has_source: bool,
     volume: f64,
     looped: bool,
     hold: Option<Hold>,
@@ -65,11 +66,15 @@ impl Audio<'_> {
     /// Plays a clip at a volume from 0 to 1. If the device cannot, that is reported and the sound is silent. When 24
     /// sounds have yet to end, the oldest effect makes way.
     pub fn play(&mut self, clip: &Asset<AudioClip>, looped: bool, volume: f64) -> SoundId {
-        let Sounds { list, music, .. } = self.sounds();
-        let oldest = list.iter().map(|sound| sound.id).find(|&id| Some(id) != *music);
-        if let Some(oldest) = oldest.filter(|_| list.len() >= MOST_SOUNDS) {
+        if self.all().len() >= MOST_SOUNDS
+            && let Some(&oldest) = self.effects().first()
+        {
             self.stop(oldest);
         }
+        self.start(clip, looped, volume, false)
+    }
+
+    pub(super) fn start(&mut self, clip: &Asset<AudioClip>, looped: bool, volume: f64, has_source: bool) -> SoundId {
         let id = SoundId(self.sounds().next_id);
         self.sounds().next_id = id.0.wrapping_add(1);
         let device = self.0.platform.audio.as_mut();
@@ -81,7 +86,8 @@ impl Audio<'_> {
             self.0.report(&Error::file(name, cause));
         }
         let silent_time = (outcome != Some(Ok(()))).then_some(0.0);
-        let sound = Sound { id, clip: clip.clone(), volume, looped, hold: None, silent_time, on_finish: None };
+        let sound =
+            Sound { id, clip: clip.clone(), has_source, volume, looped, hold: None, silent_time, on_finish: None };
         self.sounds().list.push(sound);
         id
     }
@@ -195,7 +201,7 @@ fn finish_sounds(game: &mut Game) {
 
 pub(super) fn install(game: &mut Game) {
     game.add_system(Stage::FrameStart, finish_sounds);
-    game.add_system(Stage::Paused, |game| game.audio().hold(Hold::Game, Audio::all));
-    game.add_system(Stage::Resumed, |game| game.audio().release(Hold::Game, Audio::all));
+    game.add_system(Stage::Paused, |game| game.audio().hold(Hold::Game, Audio::all_with_sources));
+    game.add_system(Stage::Resumed, |game| game.audio().release(Hold::Game, Audio::all_with_sources));
     game.add_system(Stage::Purge, |game| game.audio().stop_all());
 }
