@@ -3,6 +3,7 @@ import { actionApi } from './actions/catalog.js';
 import { easeFactories, easing } from './actions/easing.js';
 import { ActionManager, Scheduler } from './actions/managers.js';
 import { Tween } from './actions/tween.js';
+import { assetApi } from './assets.js';
 import { EngineObject, engineTypes, wrap } from './binding/classes.js';
 import { hold, tables } from './binding/tables.js';
 import { Event, Touch } from './events/event.js';
@@ -42,6 +43,7 @@ const cc = {
     ...actionApi,
     ...easeFactories,
     ...services,
+    ...assetApi,
     ActionManager, Class, Director, Enum, Event, EventTarget, Intersection, NodePool, ResolutionPolicy, Scheduler, SystemEvent, Touch, Tween, WrapMode,
     easing, error, find, gfx, instantiate, isValid, js, log, macro, path, visibleRect, warn,
     ENGINE_VERSION: '2.4.15',
@@ -70,9 +72,7 @@ for (const [name, type] of Object.entries(engineTypes)) {
 
 // What the engine lacks besides classes. Each reads as an empty object, so that a script that only names it loads.
 for (const name of [
-    'AssetManager', 'EventListener', 'PhysicsManager', 'RayCastType', 'RigidBodyType',
-    'assetManager', 'dynamicAtlasManager', 'eventManager', 'geomUtils', 'loader', 'renderer',
-    'resources', 'screen', 'url',
+    'EventListener', 'PhysicsManager', 'RayCastType', 'RigidBodyType', 'eventManager', 'geomUtils', 'renderer',
 ]) {
     const standIn = {};
     const get = () => unsupported(`cc.${name}`) ?? standIn;

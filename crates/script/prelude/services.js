@@ -2,7 +2,7 @@
 import { actionManager, scheduler } from './actions/managers.js';
 import { addMembers, engineTypes } from './binding/classes.js';
 import { eventMethods, makeEmitter } from './events/target.js';
-import { entries } from './host.js';
+import { entries, global } from './host.js';
 import { classOptions } from './language/class.js';
 import { value } from './language/objects.js';
 import { unsupported } from './log.js';
@@ -85,6 +85,32 @@ addMembers(view, {
     get _scaleX() { return view.getScaleX(); },
     get _scaleY() { return view.getScaleY(); },
 });
+
+/** @type {any} */
+const page = global.document;
+
+/** Where the host has no page, this stands for its canvas. */
+const frame = { style: {}, get width() { return view.getCanvasSize().width; }, get height() { return view.getCanvasSize().height; }, addEventListener() {}, removeEventListener() {} };
+addMembers(game, { get canvas() { return page?.querySelector('canvas') ?? frame; } });
+
+services.screen = {
+    fullScreen: () => !!page?.fullscreenElement,
+    requestFullScreen() {
+        if (page?.fullscreenEnabled) page.documentElement.requestFullscreen().catch(() => {});
+        else unsupported('cc.screen.requestFullScreen');
+    },
+    exitFullScreen() { if (page?.fullscreenElement) page.exitFullscreen(); },
+    autoFullScreen() { unsupported('cc.screen.autoFullScreen'); },
+    disableAutoFullScreen() {},
+};
+
+// Sprites of different textures are drawn together as they are, so there is no atlas for these to change.
+services.dynamicAtlasManager = {
+    enabled: true, maxAtlasCount: 5, textureSize: 2048, maxFrameSize: 512, minFrameSize: 8, textureBleeding: true, atlasCount: 0,
+    insertSpriteFrame: () => null,
+    reset() {},
+    showDebug() {},
+};
 
 /** `cc.visibleRect`. */
 export const visibleRect = {

@@ -103,6 +103,7 @@ pub(crate) fn declare(game: &mut Game) {
             Ok(())
         });
     game.declare(asset);
+    game.declare(super::library::class());
     game.declare(texture());
     game.declare(super::render_texture::class());
     game.declare(prefab());

@@ -1,7 +1,7 @@
 //! Shared handles to assets. An asset lives as long as a handle to it does.
 
 use std::any::Any;
-use std::cell::{Ref, RefCell, RefMut};
+use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::fmt;
 use std::rc::{Rc, Weak};
 
@@ -15,6 +15,8 @@ struct Identity {
     class: Rc<str>,
     uuid: Rc<str>,
     name: RefCell<Rc<str>>,
+    /// How many cached assets and calls of `addRef` keep it in the cache.
+    refs: Cell<u32>,
 }
 
 struct Shared<T> {
@@ -42,7 +44,8 @@ impl<T: AssetType> Asset<T> {
     }
 
     pub(crate) fn identified(data: T, class: &str, uuid: &str, name: &str) -> Self {
-        let identity = Identity { class: class.into(), uuid: uuid.into(), name: RefCell::new(name.into()) };
+        let identity =
+            Identity { class: class.into(), uuid: uuid.into(), name: RefCell::new(name.into()), refs: Cell::new(0) };
         Self(Rc::new(Shared { identity, data: RefCell::new(data) }))
     }
 
@@ -137,6 +140,13 @@ impl AnyAsset {
     /// The same number as [`Asset::key`].
     pub fn key(&self) -> usize {
         Rc::as_ptr(&self.0).addr()
+    }
+
+    /// Changes the count of what keeps the asset in the cache, and gives the new count.
+    pub(super) fn add_refs(&self, change: i32) -> u32 {
+        let refs = &self.0.identity().refs;
+        refs.set(refs.get().saturating_add_signed(change));
+        refs.get()
     }
 
     /// How many handles share the asset.

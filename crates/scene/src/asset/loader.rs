@@ -7,6 +7,7 @@ use std::task::Poll;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
 
+use super::library::Passing;
 use super::{AnyAsset, Asset, AssetEntry, AssetFile, AssetSource, AssetType, RawAsset, SceneAsset};
 use crate::class::ClassId;
 use crate::{Error, Game, Result};
@@ -21,6 +22,8 @@ struct Load {
     known: FxHashSet<usize>,
     unread: VecDeque<usize>,
     read: Vec<(usize, AssetFile)>,
+    /// Those that were in the cache, in case they are released before the rest are there.
+    cached: Vec<(usize, AnyAsset)>,
     on_progress: OnProgress,
 }
 
@@ -28,8 +31,11 @@ struct Load {
 pub(crate) struct Assets {
     source: Option<Box<dyn AssetSource>>,
     catalog: Rc<[AssetEntry]>,
-    by_uuid: FxHashMap<String, usize>,
-    loaded: Vec<Option<AnyAsset>>,
+    pub(super) by_uuid: FxHashMap<String, usize>,
+    pub(super) loaded: Vec<Option<AnyAsset>>,
+    /// What each loaded asset refers to.
+    pub(super) needs: Vec<Vec<AnyAsset>>,
+    pub(super) passing: Passing,
     loads: VecDeque<(Load, OnLoaded)>,
 }
 
@@ -64,6 +70,8 @@ impl Game {
         self.assets = Assets {
             by_uuid: catalog.iter().enumerate().map(|(place, entry)| (entry.uuid.clone(), place)).collect(),
             loaded: vec![None; catalog.len()],
+            needs: vec![Vec::new(); catalog.len()],
+            passing: Passing::default(),
             catalog,
             source: Some(Box::new(source)),
             loads: VecDeque::new(),
@@ -147,7 +155,9 @@ impl Game {
         let wanted = load.wanted.clone()?;
         let mut late = VecDeque::new();
         while let Some(place) = load.unread.pop_front() {
-            if self.assets.loaded[place].is_none() {
+            if let Some(asset) = self.assets.loaded[place].clone() {
+                load.cached.push((place, asset));
+            } else {
                 let is_read = self.reads_assets_of(&self.assets.catalog[place].class);
                 let Assets { source, catalog, by_uuid, .. } = &mut self.assets;
                 let file = match source.as_mut().filter(|_| is_read).map(|source| source.read(&catalog[place].uuid)) {
@@ -168,6 +178,9 @@ impl Game {
             load.unread = late;
             return Poll::Pending;
         }
+        for (place, asset) in load.cached.drain(..) {
+            self.assets.loaded[place].get_or_insert(asset);
+        }
         self.make_assets(std::mem::take(&mut load.read))?;
         Poll::Ready(Ok(wanted.into_iter().filter_map(|place| self.assets.loaded[place].clone()).collect()))
     }
@@ -186,13 +199,20 @@ impl Game {
                 });
         }
         let outcome = files.into_iter().try_for_each(|(place, file)| self.fill_asset(place, &catalog[place], file));
-        if outcome.is_err() {
-            places.into_iter().for_each(|place| self.assets.loaded[place] = None);
+        for place in places.into_iter().filter(|_| outcome.is_err()) {
+            self.assets.loaded[place] = None;
+            self.assets.needs[place].drain(..).for_each(|needed| _ = needed.add_refs(-1));
         }
         outcome
     }
 
     fn fill_asset(&mut self, place: usize, entry: &AssetEntry, file: AssetFile) -> Result<()> {
+        for uuid in file.references() {
+            if let Some(needed) = self.loaded_asset(uuid).filter(|needed| !self.assets.needs[place].contains(needed)) {
+                needed.add_refs(1);
+                self.assets.needs[place].push(needed);
+            }
+        }
         let class = self.class_of_entry(place).filter(|&class| !self.classes[class].is_unsupported);
         let Some((class, asset)) = class.zip(self.assets.loaded[place].clone()) else {
             // Nearly every sprite names one of the editor's own materials, which changes nothing.
@@ -220,6 +240,6 @@ impl Load {
     fn new(wanted: Result<Vec<usize>>, on_progress: OnProgress) -> Self {
         let mut known = FxHashSet::default();
         let unread = wanted.iter().flatten().copied().filter(|&place| known.insert(place)).collect();
-        Self { wanted, known, unread, read: Vec::new(), on_progress }
+        Self { wanted, known, unread, read: Vec::new(), cached: Vec::new(), on_progress }
     }
 }

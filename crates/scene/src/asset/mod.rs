@@ -3,6 +3,7 @@
 mod class;
 mod documents;
 mod handle;
+mod library;
 mod loader;
 mod records;
 mod render_texture;
@@ -13,6 +14,7 @@ pub(crate) use class::declare;
 pub(crate) use documents::Document;
 pub use documents::{Prefab, SceneAsset};
 pub use handle::{AnyAsset, Asset, AssetType, WeakAsset};
+pub(crate) use library::names_scene;
 pub(crate) use loader::Assets;
 pub use source::{AssetEntry, AssetFile, AssetSource, Catalog};
 pub use texture::{Filter, Image, Patch, Sampler, Texture, Wrap};

@@ -1,7 +1,7 @@
 //! Running, loading and stacking scenes.
 
 use super::Director;
-use crate::asset::{AnyAsset, SceneAsset};
+use crate::asset::{AnyAsset, SceneAsset, names_scene};
 use crate::class::Value;
 use crate::event::{self, Emitter};
 use crate::{Error, Game, NodeId, Result};
@@ -138,9 +138,7 @@ impl Director<'_> {
 
 impl Game {
     fn scene_uuid(&self, name: &str) -> Result<String> {
-        let path = name.trim_start_matches("db://").trim_start_matches('/');
-        let tail = format!("/{}.fire", path.strip_suffix(".fire").unwrap_or(path));
-        let file = self.config.scenes.iter().find(|file| file.ends_with(&tail) || **file == tail[1..]);
+        let file = self.config.scenes.iter().find(|file| names_scene(name, file));
         let entry = file.and_then(|file| self.assets().iter().find(|entry| entry.file == *file));
         entry.map(|entry| entry.uuid.clone()).ok_or_else(|| Error::Refused(format!("there is no scene called {name}")))
     }
@@ -154,7 +152,11 @@ impl Game {
         let scene =
             asset.downcast::<SceneAsset>().ok_or_else(|| Error::Refused(format!("{asset:?} is not a scene")))?;
         let document = scene.get().document.clone();
-        self.read_tree(&document, "scene")
+        let root = self.read_tree(&document, "scene")?;
+        if document.records.iter().any(|record| record["autoReleaseAssets"] == true) {
+            self.note_passing_scene(root, asset);
+        }
+        Ok(root)
     }
 
     pub(super) fn switch_scenes(&mut self) {
@@ -191,6 +193,9 @@ impl Game {
         self.pin(scene);
         self.carry_persistent_nodes(scene);
         self.leave_scene(keeps_old);
+        if !keeps_old {
+            self.release_passing_assets(scene);
+        }
         if let Some(before) = before {
             before(self);
         }
