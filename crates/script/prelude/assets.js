@@ -105,7 +105,7 @@ addMembers(manager, {
     removeBundle(/** @type {Bundle} */ bundle) { bundles.delete(bundle.name); },
     /** @param {string} location A bundle's name, or a URL that ends with it. @param {any[]} args */
     loadBundle(location, ...args) {
-        const name = location.split('/').findLast(Boolean) ?? '';
+        const name = location.split('/').filter(Boolean).pop() ?? '';
         if (!bundles.has(name) && manager._hasBundle(name)) bundles.set(name, new Bundle(name));
         answer(optionsOf(args).onDone, bundles.get(name) ?? `the project has no bundle called ${name}`);
     },

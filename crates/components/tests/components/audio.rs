@@ -2,12 +2,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use nucifera_components::{AudioClip, AudioState, GameAudio};
+use nucifera_components::{AudioClip, AudioSource, AudioState, GameAudio};
 use nucifera_scene::Game;
 use nucifera_scene::asset::Asset;
 use nucifera_scene::platform::{AudioDevice, SoundId};
 
-use crate::game;
+use crate::{game, spawn};
 
 fn clip(bytes: &[u8]) -> Asset<AudioClip> {
     Asset::new(AudioClip { bytes: bytes.into(), duration: 0.51 })
@@ -133,4 +133,17 @@ fn the_oldest_effects_make_way() {
     let music = game.audio().play_music(&clip(b"x"), true);
     let effects: Vec<_> = (0..40).map(|_| game.audio().play_effect(&clip(b"x"))).collect();
     assert_eq!(game.audio().all(), [&[music], &effects[17..]].concat());
+}
+
+#[test]
+fn a_source_is_muted_on_the_device_and_ends_with_its_node() {
+    let ((mut game, _), device) = (game(), Device::default());
+    game.platform.audio = Some(Box::new(device.clone()));
+    let node = spawn(&mut game, None).id();
+    let source = game.add_component(node, AudioSource::new(clip(&[1]))).unwrap();
+    game.audio().stop_all();
+    game.edit(source, |source: &mut AudioSource| source.muted = true);
+    game.node_mut(node).unwrap().destroy();
+    run(&mut game, 1);
+    assert_eq!(*device.calls.borrow(), ["1 play false 1", "1 looped false", "1 volume 0", "1 stop"]);
 }

@@ -110,3 +110,50 @@ fn old_keys_and_unsupported_classes_load() {
     assert_eq!(node.components_of(game.classes().find("cc.Collider3D").unwrap()).count(), 1);
     assert_eq!(*messages.borrow(), ["cc.BoxCollider3D is not supported"]);
 }
+
+/// Empty texts, each with its path as its id.
+struct Texts(&'static [&'static str]);
+
+impl AssetSource for Texts {
+    fn catalog(&self) -> Catalog {
+        let entry = |&path: &&str| AssetEntry {
+            uuid: path.into(),
+            class: "cc.TextAsset".into(),
+            bundle: "resources".into(),
+            load_path: Some(path.into()),
+            ..AssetEntry::default()
+        };
+        self.0.iter().map(entry).collect()
+    }
+
+    fn read(&mut self, _: &str) -> Poll<Result<AssetFile>> {
+        Poll::Ready(Ok(AssetFile::default()))
+    }
+}
+
+#[test]
+fn a_path_in_the_wrong_case_is_found_unless_it_could_mean_several() {
+    let (mut game, _) = game();
+    game.set_asset_source(Texts(&["Art/one", "Art/关卡", "two", "Two"]));
+    let find = |path, is_folder| -> Vec<&str> {
+        game.find_assets("resources", path, "cc.Asset", is_folder).iter().map(|entry| &*entry.uuid).collect()
+    };
+    assert_eq!(find("art/ONE", false), ["Art/one"]);
+    assert_eq!(find("art", true), ["Art/one", "Art/关卡"]);
+    assert_eq!(find("Two", false), ["Two"]);
+    assert_eq!(find("TWO", false), [""; 0]);
+    assert_eq!(find("Art/o", true), [""; 0]);
+}
+
+#[test]
+fn an_asset_that_is_released_while_a_load_needs_it_still_arrives() {
+    let (mut game, messages) = game();
+    let clip = game.load::<AudioClip>("thud.mp3").unwrap().erase();
+    game.load_assets(
+        &["clip", "image"],
+        move |game, _, _| game.release_asset(&clip),
+        |game, assets| game.warn(&format!("{} assets", assets.unwrap().len())),
+    );
+    game.finish_loads();
+    assert_eq!(*messages.borrow(), ["2 assets"]);
+}
