@@ -36,7 +36,7 @@ const unlessStarted = listen => /** @param {string} type @param {Function} callb
 
 addMembers(Object.assign(game, eventConstants(game._events)), {
     config,
-    _sceneInfos: config.scenes,
+    get _sceneInfos() { return config.scenes.filter((/** @type {{ url: string }} */ scene) => services.assetManager._findScene('main', scene.url)); },
     on: unlessStarted(eventMethods.on),
     once: unlessStarted(eventMethods.once),
     /** The host has prepared the game by the time that a script can ask. @param {Function} [callback] */
