@@ -31,6 +31,11 @@ fn config(game: &mut Game) -> Data {
     ]))
 }
 
+/// Scripts run as in a web build, where they take any type but WebGL to mean that there is no GPU.
+fn render_type(game: &Game) -> RenderType {
+    if game.render_type() == RenderType::Canvas { RenderType::Canvas } else { RenderType::WebGl }
+}
+
 pub(super) fn declare(game: &mut Game) {
     let events = GAME_EVENT_TYPES.iter().map(|&(key, name)| (key, name.into_value()));
     let class = ClassBuilder::service("cc.game")
@@ -38,7 +43,7 @@ pub(super) fn declare(game: &mut Game) {
         .constant("RENDER_TYPE_CANVAS", RenderType::Canvas as i32)
         .constant("RENDER_TYPE_WEBGL", RenderType::WebGl as i32)
         .constant("RENDER_TYPE_OPENGL", RenderType::OpenGl as i32)
-        .property("renderType", |g, _: Value| g.render_type() as i32, None)
+        .property("renderType", |g, _: Value| render_type(g) as i32, None)
         .property("groupList", |g, _: Value| g.config.groups.clone(), Some(|g, _, groups| g.config.groups = groups))
         .property(
             "collisionMatrix",
