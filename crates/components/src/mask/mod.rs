@@ -109,7 +109,7 @@ fn paint(game: &mut Game, id: ComponentId, painting: &mut Painting) {
         MaskType::Image => {
             let Some(frame) = mask.frame.as_ref().map(|frame| frame.get()) else { return };
             let Some(mut brush) = frame.brush(painting) else { return };
-            brush.paint(area, Rect::between(Vec2::ZERO, frame.rect().size().to_vec2()));
+            brush.paint(frame.inside_margins(area), Rect::between(Vec2::ZERO, frame.rect().size().to_vec2()));
             clipping.alpha_threshold = mask.alpha_threshold as f32;
         }
     }

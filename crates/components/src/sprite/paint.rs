@@ -74,6 +74,14 @@ fn share_of(whole: Rect, min: Vec2, max: Vec2) -> Rect {
     Rect::between(whole.min() + min * size, whole.min() + max * size)
 }
 
+impl SpriteFrame {
+    /// Where the frame's pixels lie when the picture, with the margins that were trimmed off it, fills an area.
+    pub(crate) fn inside_margins(&self, area: Rect) -> Rect {
+        let (corner, original) = (self.trimmed_corner(), self.original_size().to_vec2());
+        share_of(area, corner / original, (corner + self.rect().size().to_vec2()) / original)
+    }
+}
+
 fn paint_bar(brush: &mut Brush, sprite: &Sprite, area: Rect, whole: Rect) {
     let [start, end] = [sprite.fill_start, sprite.fill_start + sprite.fill_range].map(|share| share.clamp(0.0, 1.0));
     let (from, to) = (start.min(end), start.max(end));
@@ -112,9 +120,6 @@ pub(super) fn paint(game: &mut Game, id: ComponentId, painting: &mut Painting) {
             paint_mesh(&mut brush, &frame, polygon, area, sprite.trims)
         }
         _ if sprite.trims => brush.paint(area, whole),
-        _ => {
-            let (corner, original) = (frame.trimmed_corner(), frame.original_size().to_vec2());
-            brush.paint(share_of(area, corner / original, (corner + pixels) / original), whole);
-        }
+        _ => brush.paint(frame.inside_margins(area), whole),
     }
 }
