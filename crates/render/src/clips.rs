@@ -2,7 +2,7 @@
 
 use glam::{Affine2, IVec2, Vec2};
 use nucifera_scene::draw::{Batch, Clip, DrawList, Pass, Quad};
-use nucifera_scene::math::Rect;
+use nucifera_scene::math::{Color, Rect};
 
 /// An upright box of whole pixels, from the bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,11 @@ impl Area {
         let half = self.size().as_vec2() / 2.0;
         Affine2::from_scale_angle_translation(half, 0.0, self.min.as_vec2() + half)
     }
+}
+
+/// What a frame starts as.
+pub(crate) fn blank_of(list: &DrawList) -> Color {
+    Color::rgba(0, 0, 0, if list.has_alpha { 0 } else { u8::MAX })
 }
 
 /// The batches that hold any of the quads from `start` to `end`.

@@ -9,6 +9,7 @@ pub(crate) fn read_frame(
     origin: [i32; 2],
     [width, height]: [u32; 2],
     frame: [u32; 2],
+    has_alpha: bool,
     read_rows: &mut dyn FnMut(IVec2, IVec2) -> Result<Vec<[u8; 4]>>,
 ) -> Result<Image> {
     if width.max(height) > Image::MAX_SIDE {
@@ -26,8 +27,14 @@ pub(crate) fn read_frame(
 
         let rows_upwards = image.rchunks_exact_mut(width as usize).skip(skipped.y);
         for (row, read) in rows_upwards.zip(part.chunks_exact(size.x as usize)) {
-            for (pixel, &[red, green, blue, _]) in row[skipped.x..].iter_mut().zip(read) {
-                *pixel = [red, green, blue, u8::MAX];
+            for (pixel, &[red, green, blue, alpha]) in row[skipped.x..].iter_mut().zip(read) {
+                let share = u16::from(alpha);
+                let divided =
+                    |channel| (u16::from(channel) * 255 + share / 2).checked_div(share).unwrap_or(0).min(255) as u8;
+                *pixel = match has_alpha && alpha < u8::MAX {
+                    true => [divided(red), divided(green), divided(blue), alpha],
+                    false => [red, green, blue, u8::MAX],
+                };
             }
         }
     }

@@ -27,7 +27,9 @@ const eventConstants = events => Object.fromEntries(Object.entries(events).map((
 
 const config = game._config();
 Object.defineProperty(config, 'frameRate', { get: game.getFrameRate, set: game.setFrameRate, enumerable: true });
-Object.defineProperty(macro, 'ENABLE_MULTI_TOUCH', { ...Object.getOwnPropertyDescriptor(game.constructor.prototype, '_multiTouch'), enumerable: true });
+for (const [name, setting] of [['ENABLE_MULTI_TOUCH', '_multiTouch'], ['ENABLE_TRANSPARENT_CANVAS', '_transparent']]) {
+    Object.defineProperty(macro, name, { ...Object.getOwnPropertyDescriptor(game.constructor.prototype, setting), enumerable: true });
+}
 classOptions.exposesNames = config.exposeClassName;
 
 /** One who listens for the start after it has happened is called at once. @param {Function} listen */

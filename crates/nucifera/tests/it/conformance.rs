@@ -84,7 +84,7 @@ fn cases_pass_in_a_browser() {
 
 #[test]
 fn the_cpu_renderer_draws_the_same() {
-    check(&["--renderer", "cpu"], |name| name.starts_with("render/"));
+    check(&["--renderer", "cpu"], |name| ["render", "transparent"].contains(&area_of(name)));
 }
 
 #[test]

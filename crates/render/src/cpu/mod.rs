@@ -15,7 +15,7 @@ use nucifera_scene::platform::{DrawStats, RenderType, Renderer};
 
 use self::pixels::{Shader, Texels, blend};
 use self::shapes::Shape;
-use crate::clips::{Area, batches_in, clips_around, narrow};
+use crate::clips::{Area, batches_in, blank_of, clips_around, narrow};
 use crate::ranges::overlap;
 use crate::readback::read_frame;
 
@@ -23,6 +23,7 @@ use crate::readback::read_frame;
 #[derive(Default)]
 pub struct CpuRenderer {
     size: [u32; 2],
+    has_alpha: bool,
     frame: Vec<Color>,
     targets: Vec<Drawn>,
     show: Option<Show>,
@@ -117,7 +118,7 @@ fn draw_pass(
     pixels: &mut [Color],
     stats: &mut DrawStats,
 ) {
-    let (viewport, has_alpha) = (Area::rounding(pass.viewport), pass.target.is_some());
+    let (viewport, has_alpha) = (Area::rounding(pass.viewport), pass.target.is_some() || list.has_alpha);
     let (turn, area) =
         (Turn { list, pass, targets, to_pixels: viewport.mapping() * pass.transform }, viewport.intersection(whole));
     if area.is_empty() {
@@ -167,9 +168,9 @@ impl Renderer for CpuRenderer {
         // A list with no size draws only into textures, between frames.
         let has_frame = !list.size.contains(&0);
         if has_frame {
-            self.size = list.size;
+            (self.size, self.has_alpha) = (list.size, list.has_alpha);
             self.frame.clear();
-            self.frame.resize(list.size[0] as usize * list.size[1] as usize, Color::BLACK);
+            self.frame.resize(list.size[0] as usize * list.size[1] as usize, blank_of(list));
         }
         for pass in &list.passes {
             let Some(target) = &pass.target else {
@@ -197,7 +198,7 @@ impl Renderer for CpuRenderer {
     }
 
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {
-        read_frame(origin, size, self.size, &mut |min, size: IVec2| {
+        read_frame(origin, size, self.size, self.has_alpha, &mut |min, size: IVec2| {
             let row = |y| &self.frame[offset_in(Area::whole(self.size), min.x, y)..][..size.x as usize];
             Ok((min.y..min.y + size.y).flat_map(row).map(|&color| bytemuck::cast(color)).collect())
         })

@@ -168,7 +168,7 @@ impl GlRenderer {
                 device.state.unbind_texture(&device.gl, surface.texture);
             }
             device.state.bind_framebuffer(&device.gl, surface.map(|surface| surface.framebuffer).or(frame));
-            device.execute(plan, step, surface.is_some())?;
+            device.execute(plan, step, surface.is_some() || plan.has_alpha)?;
         }
         // The host swaps buffers next, for which the frame must be bound.
         device.state.bind_framebuffer(&device.gl, frame);
@@ -202,7 +202,7 @@ impl Renderer for GlRenderer {
     }
 
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {
-        read_frame(origin, size, self.plan.size, &mut |min, size| {
+        read_frame(origin, size, self.plan.size, self.plan.has_alpha, &mut |min, size| {
             // A screen's contents are undefined once they have been shown, so the frame is drawn again to be read.
             if !self.offscreen_has_frame {
                 self.execute(Target::Offscreen, false)?;

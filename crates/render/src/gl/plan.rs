@@ -10,7 +10,7 @@ use nucifera_scene::math::Color;
 use super::Device;
 use super::textures::Surface;
 use crate::Culler;
-use crate::clips::{Area, batches_in, clips_around, narrow};
+use crate::clips::{Area, batches_in, blank_of, clips_around, narrow};
 use crate::ranges::overlap;
 
 /// Each clip that needs the stencil buffer has one of its bits.
@@ -76,6 +76,7 @@ struct Turn<'a> {
 #[derive(Default)]
 pub(super) struct Plan {
     pub size: [u32; 2],
+    pub has_alpha: bool,
     /// Each with the texture that it draws into, or `None` for the frame.
     pub steps: Vec<(Option<Surface>, Step)>,
     /// `None` stands for a texture that draws nothing.
@@ -91,12 +92,12 @@ pub(super) struct Plan {
 impl Plan {
     /// Replaces the plan. Only the textures and meshes that are drawn are sent to the device.
     pub fn make(&mut self, list: &DrawList, culler: &mut Culler, device: &mut Device) -> Result<()> {
-        (self.size, self.is_too_deep) = (list.size, false);
+        (self.size, self.has_alpha, self.is_too_deep) = (list.size, list.has_alpha, false);
         self.steps.clear();
         self.textures.clear();
         let has_frame = !list.size.contains(&0);
         if has_frame {
-            self.steps.push((None, Step::Clear(None, Color::BLACK)));
+            self.steps.push((None, Step::Clear(None, blank_of(list))));
         }
         for pass in &list.passes {
             let viewport = Area::rounding(pass.viewport);
@@ -116,7 +117,7 @@ impl Plan {
             if covers_frame {
                 self.steps.retain(|(surface, _)| surface.is_some());
             }
-            let color = if surface.is_some() { color } else { Color { a: u8::MAX, ..color } };
+            let color = if surface.is_some() || list.has_alpha { color } else { Color { a: u8::MAX, ..color } };
             self.steps.push((surface, Step::Clear((!covers_frame).then_some(viewport), color)));
         }
         self.levels.clear();

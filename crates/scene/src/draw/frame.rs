@@ -83,6 +83,7 @@ impl Game {
             self.drawing.reorder_all();
         }
         let frame = self.view().frame_size();
+        self.drawing.list.has_alpha = self.config().transparent;
         (self.drawing.list.passes, self.drawing.list.size) = (passes, [frame.width as u32, frame.height as u32]);
     }
 

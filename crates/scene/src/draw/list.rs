@@ -165,6 +165,9 @@ pub struct Pass {
 pub struct DrawList {
     /// The width and height of the frame in device pixels. If either is 0, only passes into textures are drawn.
     pub size: [u32; 2],
+    /// Whether the frame starts clear and its alpha is blended as a texture's is. Its colours then count as
+    /// premultiplied, as a page's canvas's do, and are divided by alpha when they are read.
+    pub has_alpha: bool,
     /// Every quad of the scene, in drawing order and in world coordinates.
     pub quads: Vec<Quad>,
     /// The quads that differ from the list's last drawing, new ones included. The ranges ascend and do not overlap.

@@ -51,6 +51,7 @@ pub(super) fn declare(game: &mut Game) {
             Some(|g, _, matrix| g.config.collision_matrix = matrix),
         )
         .property("_multiTouch", |g, _: Value| g.config.multi_touch, Some(|g, _, on| g.config.multi_touch = on))
+        .property("_transparent", |g, _: Value| g.config.transparent, Some(|g, _, on| g.config.transparent = on))
         .property("_prepared", |g, _: Value| g.is_prepared(), None)
         .method("_config", config)
         .method("step", |g: &mut Game| _ = g.step())

@@ -53,6 +53,8 @@ pub struct Config {
     pub groups: Vec<String>,
     /// Which groups collide with which.
     pub collision_matrix: Vec<Vec<bool>>,
+    /// Whether the frame has alpha: see [`DrawList::has_alpha`](crate::draw::DrawList::has_alpha).
+    pub transparent: bool,
     /// Whose habits the engine follows.
     pub dialect: Dialect,
 }
@@ -69,6 +71,7 @@ impl Default for Config {
             frame_rate: 60.0,
             id: "GameCanvas".into(),
             render_mode: None,
+            transparent: false,
             register_system_event: true,
             multi_touch: true,
             js_list: Vec::new(),

@@ -36,8 +36,8 @@ pub trait Renderer {
     /// Draws a frame. Every call is given the same list, as patched since the call before.
     fn draw(&mut self, list: &DrawList) -> Result<DrawStats>;
 
-    /// Reads a part of the last drawn frame, with alpha at 255. `origin` is in device pixels from the bottom left.
-    /// What lies outside the frame reads as transparent black.
+    /// Reads a part of the last drawn frame, which is opaque unless [`DrawList::has_alpha`]. `origin` is in device
+    /// pixels from the bottom left. What lies outside the frame reads as transparent black.
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image>;
 
     /// Reads the whole of a texture, with what passes have drawn into it.
