@@ -2,7 +2,7 @@
 import { actionManager, scheduler } from './actions/managers.js';
 import { addMembers, engineTypes } from './binding/classes.js';
 import { eventMethods, makeEmitter } from './events/target.js';
-import { entries } from './host.js';
+import { entries, global } from './host.js';
 import { classOptions } from './language/class.js';
 import { value } from './language/objects.js';
 import { unsupported } from './log.js';
@@ -27,7 +27,9 @@ const eventConstants = events => Object.fromEntries(Object.entries(events).map((
 
 const config = game._config();
 Object.defineProperty(config, 'frameRate', { get: game.getFrameRate, set: game.setFrameRate, enumerable: true });
-Object.defineProperty(macro, 'ENABLE_MULTI_TOUCH', { ...Object.getOwnPropertyDescriptor(game.constructor.prototype, '_multiTouch'), enumerable: true });
+for (const [name, setting] of [['ENABLE_MULTI_TOUCH', '_multiTouch'], ['ENABLE_TRANSPARENT_CANVAS', '_transparent']]) {
+    Object.defineProperty(macro, name, { ...Object.getOwnPropertyDescriptor(game.constructor.prototype, setting), enumerable: true });
+}
 classOptions.exposesNames = config.exposeClassName;
 
 /** One who listens for the start after it has happened is called at once. @param {Function} listen */
@@ -36,6 +38,7 @@ const unlessStarted = listen => /** @param {string} type @param {Function} callb
 
 addMembers(Object.assign(game, eventConstants(game._events)), {
     config,
+    get _sceneInfos() { return config.scenes.filter((/** @type {{ url: string }} */ scene) => services.assetManager._findScene('main', scene.url)); },
     on: unlessStarted(eventMethods.on),
     once: unlessStarted(eventMethods.once),
     /** The host has prepared the game by the time that a script can ask. @param {Function} [callback] */
@@ -85,6 +88,32 @@ addMembers(view, {
     get _scaleX() { return view.getScaleX(); },
     get _scaleY() { return view.getScaleY(); },
 });
+
+/** @type {any} */
+const page = global.document;
+
+/** Where the host has no page, this stands for its canvas. */
+const frame = { style: {}, get width() { return view.getCanvasSize().width; }, get height() { return view.getCanvasSize().height; }, addEventListener() {}, removeEventListener() {} };
+addMembers(game, { get canvas() { return page?.querySelector('canvas') ?? frame; } });
+
+services.screen = {
+    fullScreen: () => !!page?.fullscreenElement,
+    requestFullScreen() {
+        if (page?.fullscreenEnabled) page.documentElement.requestFullscreen().catch(() => {});
+        else unsupported('cc.screen.requestFullScreen');
+    },
+    exitFullScreen() { if (page?.fullscreenElement) page.exitFullscreen(); },
+    autoFullScreen() { unsupported('cc.screen.autoFullScreen'); },
+    disableAutoFullScreen() {},
+};
+
+// Sprites of different textures are drawn together as they are, so there is no atlas for these to change.
+services.dynamicAtlasManager = {
+    enabled: true, maxAtlasCount: 5, textureSize: 2048, maxFrameSize: 512, minFrameSize: 8, textureBleeding: true, atlasCount: 0,
+    insertSpriteFrame: () => null,
+    reset() {},
+    showDebug() {},
+};
 
 /** `cc.visibleRect`. */
 export const visibleRect = {
