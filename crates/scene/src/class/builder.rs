@@ -20,6 +20,7 @@ pub struct ClassBuilder<T>(Box<Draft>, PhantomData<fn(T)>);
 struct Draft {
     class: Class,
     base: Option<&'static str>,
+    requires: Option<&'static str>,
     saved: Vec<Rc<SavedField>>,
     lend: Lend,
     new_rows: Option<fn() -> Box<dyn crate::component::AnyRows>>,
@@ -29,7 +30,15 @@ struct Draft {
 impl Draft {
     #[inline(never)]
     fn new(name: &str, family: Family, base: Option<&'static str>, lend: Lend) -> Box<Self> {
-        Box::new(Self { class: Class::new(name, family), base, saved: Vec::new(), lend, new_rows: None, upcast: None })
+        Box::new(Self {
+            class: Class::new(name, family),
+            base,
+            requires: None,
+            saved: Vec::new(),
+            lend,
+            new_rows: None,
+            upcast: None,
+        })
     }
 
     #[inline(never)]
@@ -161,6 +170,12 @@ impl<T: 'static> ClassBuilder<T> {
     /// Names the class that this one extends.
     pub fn extends(mut self, base: &'static str) -> Self {
         self.0.base = Some(base);
+        self
+    }
+
+    /// Names a component class that is added first when a script adds this one to a node that lacks it.
+    pub fn requires(mut self, class: &'static str) -> Self {
+        self.0.requires = Some(class);
         self
     }
 
@@ -351,8 +366,9 @@ impl Game {
 
     #[inline(never)]
     fn declare_draft(&mut self, draft: Draft, data: TypeId) -> ClassId {
-        let Draft { mut class, base, mut saved, new_rows, upcast, .. } = draft;
+        let Draft { mut class, base, requires, mut saved, new_rows, upcast, .. } = draft;
         class.base = base.map(|base| self.classes.find(base).expect("a base class is declared first"));
+        class.behaviour.requires = requires.and_then(|name| self.classes.find(name)).or(class.behaviour.requires);
         for field in saved.iter_mut().filter_map(Rc::get_mut) {
             field.refers = self.classes.can_refer(field.kind);
         }
