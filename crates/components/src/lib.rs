@@ -7,6 +7,8 @@ mod fresh;
 mod graphics;
 mod mask;
 mod particles;
+#[cfg(feature = "physics")]
+mod physics;
 mod sprite;
 mod streak;
 mod text;
@@ -21,6 +23,8 @@ pub use graphics::{Graphics, LineCap, LineJoin};
 pub use mask::{Mask, MaskType};
 use nucifera_scene::Game;
 pub use particles::{EmitterMode, ParticleAsset, ParticleSystem, PositionType, Spread};
+#[cfg(feature = "physics")]
+pub use physics::*;
 pub use sprite::{FillType, Insets, Polygon, SizeMode, Sprite, SpriteAtlas, SpriteFrame, SpriteType};
 pub use streak::MotionStreak;
 pub use text::{
@@ -49,9 +53,14 @@ pub fn install(game: &mut Game) {
         particles::install(game);
         tiles::install(game);
     }
+    #[cfg(feature = "physics")]
+    physics::install(game);
     unsupported::install(game);
 }
 
 /// A project whose files have none of these words does not need the feature `extras`.
 pub const WORDS_OF_EXTRAS: &[&str] =
     &["Graphics", "MotionStreak", "RichText", "EditBox", "Particle", "Tiled", "DebugDraw"];
+
+/// A project whose files have none of these words does not need the feature `physics`.
+pub const WORDS_OF_PHYSICS: &[&str] = &["Physics", "RigidBody", "Joint"];

@@ -27,6 +27,7 @@ import { WrapMode } from './scene/controls.js';
 import { instantiate } from './scene/instantiate.js';
 import { isValid } from './scene/lifetime.js';
 import { find } from './scene/node.js';
+import { physicsEnums } from './scene/physics.js';
 import { NodePool } from './scene/pool.js';
 import './scene/saved.js';
 import './scene/tiles.js';
@@ -42,6 +43,7 @@ const cc = {
     ...actionApi,
     ...easeFactories,
     ...services,
+    ...physicsEnums,
     ActionManager, Class, Director, Enum, Event, EventTarget, Intersection, NodePool, ResolutionPolicy, Scheduler, SystemEvent, Touch, Tween, WrapMode,
     easing, error, find, gfx, instantiate, isValid, js, log, macro, path, visibleRect, warn,
     ENGINE_VERSION: '2.4.15',

@@ -9,6 +9,7 @@ import { unsupported } from './log.js';
 import { macro } from './macro.js';
 import { Vec2 } from './math/vec2.js';
 import { collisionManager } from './scene/collision.js';
+import { physicsManager } from './scene/physics.js';
 
 /** The one instance of each of the engine's services, by its name on `cc`. @type {Record<string, any>} */
 export const services = {};
@@ -59,7 +60,7 @@ addMembers(Director.prototype, {
     getScheduler: () => scheduler,
     getActionManager: () => actionManager,
     getCollisionManager: () => collisionManager,
-    getPhysicsManager: missingManager('cc.PhysicsManager'),
+    getPhysicsManager: physicsManager ? () => physicsManager : missingManager('cc.PhysicsManager'),
     getPhysics3DManager: missingManager('3D physics'),
     /** @param {string} name @param {Function} [onProgress] @param {Function} [onLoaded] */
     preloadScene(name, onProgress, onLoaded) {

@@ -125,7 +125,11 @@ impl Program {
 
 /// The runtime's variants, the smallest first: the features of `nucifera-web` that each has, and the words in a
 /// project's files that call for it. Each holds all that those before it do.
-const VARIANTS: [(&str, &[&str]); 2] = [("scripts", &[]), ("scripts,extras", nucifera_components::WORDS_OF_EXTRAS)];
+const VARIANTS: [(&str, &[&str]); 3] = [
+    ("scripts", &[]),
+    ("scripts,extras", nucifera_components::WORDS_OF_EXTRAS),
+    ("scripts,extras,physics", nucifera_components::WORDS_OF_PHYSICS),
+];
 
 /// The features of the smallest variant that covers the texts that it has been shown.
 #[derive(Default)]

@@ -1,25 +1,30 @@
 //! Drawing the colliders over the scene.
 
-use nucifera_scene::Game;
 use nucifera_scene::math::Color;
 use nucifera_scene::node::NodeMut;
+use nucifera_scene::{Game, NodeId};
 
 use super::{Collider, Collisions};
 use crate::Graphics;
 
-/// The node that is drawn on, which is made if it is not there.
-fn canvas(game: &mut Game) -> Option<NodeMut<'_>> {
+/// A node that is drawn on over every scene: `known` if it is still there, or else a new one.
+pub(crate) fn overlay(game: &mut Game, known: Option<NodeId>, name: &str) -> Option<NodeId> {
     if !cfg!(feature = "extras") {
         game.unsupported("drawing colliders");
         return None;
     }
-    let known = game.service::<Collisions>().canvas;
     let id = known.filter(|&id| game.node(id).is_some_and(|node| node.is_valid())).unwrap_or_else(|| {
-        let mut node = game.create_node("COLLISION_MANAGER_DEBUG_DRAW");
+        let mut node = game.create_node(name);
         let id = node.set_z_index(i16::MAX.into()).set_pinned(true).with(Graphics::default()).id();
         game.add_persistent_node(id);
         id
     });
+    Some(id)
+}
+
+fn canvas(game: &mut Game) -> Option<NodeMut<'_>> {
+    let known = game.service::<Collisions>().canvas;
+    let id = overlay(game, known, "COLLISION_MANAGER_DEBUG_DRAW")?;
     game.service::<Collisions>().canvas = Some(id);
     game.node_mut(id)
 }

@@ -16,7 +16,7 @@ pub const COLLISION_STAY: &str = "collision-stay";
 pub const COLLISION_EXIT: &str = "collision-exit";
 
 /// An event, and the method that components have for it.
-type News = (&'static str, &'static str);
+pub(crate) type News = (&'static str, &'static str);
 const ENTER: News = (COLLISION_ENTER, "onCollisionEnter");
 const STAY: News = (COLLISION_STAY, "onCollisionStay");
 const EXIT: News = (COLLISION_EXIT, "onCollisionExit");
@@ -83,7 +83,7 @@ impl Collisions {
 }
 
 /// The bit of a collider's group, and those of the groups that it collides with.
-fn groups_of(game: &Game, id: ComponentId) -> Option<(u32, u32)> {
+pub(crate) fn groups_of(game: &Game, id: ComponentId) -> Option<(u32, u32)> {
     let group = game.node(game.node_of(id)?)?.group() as u32;
     let row = game.config().collision_matrix.get(group as usize).map_or(&[][..], |row| row);
     Some((1u32.wrapping_shl(group), row.iter().take(32).rfold(0, |bits, &meets| bits << 1 | u32::from(meets))))
@@ -126,17 +126,21 @@ fn part(game: &mut Game, id: ComponentId) {
     }
 }
 
-fn tell(game: &mut Game, Pair { colliders: [a, b], .. }: Pair, (event, method): News) {
+fn tell(game: &mut Game, Pair { colliders: [a, b], .. }: Pair, news: News) {
     for (own, other) in [(a, b), (b, a)] {
-        let Some(node) = game.node_of(own) else { continue };
-        let arguments = [other, own].map(Value::Component);
-        let mut place = 0;
-        while let Some(component) = game.node(node).and_then(|node| node.components().nth(place)) {
-            game.call_method(&Value::Component(component), method, &arguments);
-            place += 1;
-        }
-        game.emit(node, event, &arguments);
+        tell_node_of(game, own, news, &[other, own].map(Value::Component));
     }
+}
+
+/// Calls the method on each component of a collider's node, and then emits the event there.
+pub(crate) fn tell_node_of(game: &mut Game, collider: ComponentId, (event, method): News, arguments: &[Value]) {
+    let Some(node) = game.node_of(collider) else { return };
+    let mut place = 0;
+    while let Some(component) = game.node(node).and_then(|node| node.components().nth(place)) {
+        game.call_method(&Value::Component(component), method, arguments);
+        place += 1;
+    }
+    game.emit(node, event, arguments);
 }
 
 /// Sorts and sweeps along the axis on which the colliders are more spread out.

@@ -1,9 +1,9 @@
 //! Collision: shapes that tell when they begin, go on and cease to overlap. Nothing is moved.
 
 mod colliders;
-mod debug;
+pub(crate) mod debug;
 pub mod intersection;
-mod manager;
+pub(crate) mod manager;
 
 pub use colliders::{BoxCollider, CircleCollider, Collider, PolygonCollider, WorldShape};
 pub use manager::{COLLISION_ENTER, COLLISION_EXIT, COLLISION_STAY, Collisions};

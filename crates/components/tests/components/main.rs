@@ -7,6 +7,8 @@ mod drawing;
 mod label;
 mod loading;
 mod particles;
+#[cfg(feature = "physics")]
+mod physics;
 mod sprite;
 mod text;
 mod tiles;
