@@ -42,6 +42,7 @@ examples! {
     collision "../../examples/collision.rs"
     drawing "../../examples/drawing.rs"
     particles "../../examples/particles.rs"
+    physics "../../examples/physics.rs"
     text "../../examples/text.rs"
     tiles "../../examples/tiles.rs"
     ui "../../examples/ui.rs"
