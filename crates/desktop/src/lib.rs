@@ -4,6 +4,7 @@
 //! On Linux, X11, Wayland, EGL, GLX and ALSA are loaded when they are first needed. None is needed to build.
 
 mod audio;
+mod decoders;
 mod fonts;
 mod gl;
 mod glyphs;
@@ -13,6 +14,7 @@ mod saves;
 mod window;
 
 pub use audio::Speakers;
+pub use decoders::BackgroundImages;
 pub use fonts::SystemFonts;
 pub use headless::headless_renderer;
 pub use images::{Images, write_png};

@@ -8,7 +8,8 @@
 //! | --- | --- |
 //! | `project` | assets from a folder, which may be a Cocos Creator project |
 //! | `scripts` | a project's JavaScript and TypeScript |
-//! | `command` (the default) | the `nucifera` command, and both of the others |
+//! | `physics` | rigid bodies, their colliders and joints |
+//! | `command` (the default) | the `nucifera` command, and all of the others |
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

@@ -53,3 +53,18 @@ fn a_written_png_reads_back_the_same() {
     assert_eq!(Images.decode(&std::fs::read(&path).unwrap()).unwrap(), picture);
     assert!(write_png(folder.path().join("missing/a.png"), &picture).unwrap_err().to_string().contains("a.png"));
 }
+
+#[test]
+fn images_that_are_decoded_in_the_background_come_out_the_same() {
+    let decoder = nucifera_desktop::BackgroundImages::default();
+    let files = [&include_bytes!("../../../nucifera/assets/coconut.png")[..], b"no picture"].map(std::sync::Arc::from);
+    for file in &files {
+        while !decoder.prepare(file) {
+            std::thread::yield_now();
+        }
+        assert_eq!(decoder.decode(file), Images.decode(file));
+        // One that is needed at once is decoded at once.
+        decoder.prepare(file);
+        assert_eq!(decoder.decode(file), Images.decode(file));
+    }
+}

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use nucifera_desktop::{
-    App, CpuRenderer, Images, Saves, Speakers, SystemFonts, WindowError, WindowOptions, headless_renderer, run_window,
-    write_png,
+    App, BackgroundImages, CpuRenderer, Images, Saves, Speakers, SystemFonts, WindowError, WindowOptions,
+    headless_renderer, run_window, write_png,
 };
 use nucifera_scene::math::Size;
 use nucifera_scene::platform::{AudioDevice, Input, Level, RenderType, Renderer, TextField, Typing};
@@ -155,6 +155,7 @@ impl App for Player {
         if let Some(warning) = saves.take_warning() {
             game.warn(&warning.to_string());
         }
+        game.platform.images = Some(Box::new(BackgroundImages::default()));
         game.platform.storage = Box::new(saves);
         game.platform.clock = Some(Box::new(move || began.elapsed().as_secs_f64()));
         game.platform.audio = Speakers::open().map(|speakers| Box::new(speakers) as Box<dyn AudioDevice>);

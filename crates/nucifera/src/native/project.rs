@@ -93,7 +93,9 @@ fn launch_first_scene(game: &mut Game, scene: String) -> Result<()> {
             game.report(&error);
         }
     });
+    game.finish_loads();
     while outcome.borrow().is_none() && game.is_loading() {
+        std::thread::sleep(std::time::Duration::from_millis(1));
         game.finish_loads();
     }
     outcome.borrow().clone().transpose().map(drop)

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
 
 use super::library::Passing;
-use super::{AnyAsset, Asset, AssetEntry, AssetFile, AssetSource, AssetType, RawAsset, SceneAsset};
+use super::{AnyAsset, Asset, AssetEntry, AssetFile, AssetSource, AssetType, RawAsset, SceneAsset, Texture};
 use crate::class::ClassId;
 use crate::{Error, Game, Result};
 
@@ -103,7 +103,7 @@ impl Game {
         let missing = || Error::file(&file, format!("there is no such file that holds a {}", T::CLASS));
         let place = self.assets.catalog.iter().position(is_wanted).ok_or_else(missing)?;
         let mut load = Load::new(Ok(vec![place]), Box::new(|_, _, _| {}));
-        match self.advance_load(&mut load) {
+        match self.advance_load(&mut load, false) {
             Poll::Ready(assets) => assets?[0].downcast().ok_or_else(missing),
             Poll::Pending => Err(Error::file(&file, "it has not arrived yet")),
         }
@@ -134,7 +134,7 @@ impl Game {
     pub fn finish_loads(&mut self) {
         for _ in 0..self.assets.loads.len() {
             let Some((mut load, on_loaded)) = self.assets.loads.pop_front() else { return };
-            match self.advance_load(&mut load) {
+            match self.advance_load(&mut load, true) {
                 Poll::Ready(assets) => on_loaded(self, assets),
                 Poll::Pending => return self.assets.loads.push_front((load, on_loaded)),
             }
@@ -151,7 +151,7 @@ impl Game {
         self.classes.find(&self.assets.catalog[place].class).filter(|&class| self.classes[class].new_asset.is_some())
     }
 
-    fn advance_load(&mut self, load: &mut Load) -> Poll<Result<Vec<AnyAsset>>> {
+    fn advance_load(&mut self, load: &mut Load, can_wait: bool) -> Poll<Result<Vec<AnyAsset>>> {
         let wanted = load.wanted.clone()?;
         let mut late = VecDeque::new();
         while let Some(place) = load.unread.pop_front() {
@@ -176,6 +176,11 @@ impl Game {
         }
         if !late.is_empty() {
             load.unread = late;
+            return Poll::Pending;
+        }
+        let images = load.read.iter().filter(|&&(place, _)| self.assets.catalog[place].class == Texture::CLASS);
+        let files = images.filter_map(|(_, file)| self.platform.images.as_ref().zip(file.bytes.as_ref()));
+        if files.filter(|(decoder, file)| !decoder.prepare(file)).count() > 0 && can_wait {
             return Poll::Pending;
         }
         for (place, asset) in load.cached.drain(..) {

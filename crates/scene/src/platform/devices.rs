@@ -46,6 +46,12 @@ pub trait Renderer {
 
 /// Turns the bytes of an image file into pixels.
 pub trait ImageDecoder {
+    /// Starts on an image, if that can be done elsewhere, and says whether [`decode`](Self::decode) should be called
+    /// now. A load that can wait asks until it should.
+    fn prepare(&self, _file: &Arc<[u8]>) -> bool {
+        true
+    }
+
     /// Decodes an image, whatever its file's extension says. The error is the cause alone.
     fn decode(&self, bytes: &[u8]) -> Result<Image, String>;
 }
