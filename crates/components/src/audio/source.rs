@@ -124,6 +124,16 @@ impl ComponentType for AudioSource {
                 },
                 None,
             )
+            .method("_soundState", |game: &mut Game, id: ComponentId| {
+                let (mut audio, sound) = sound(game, id);
+                // The numbers of `cc.audioEngine.AudioState`.
+                match audio.state(sound) {
+                    AudioState::Gone if audio.sound_of(id).is_none() => 0,
+                    AudioState::Playing => 1,
+                    AudioState::Paused => 2,
+                    AudioState::Gone => 3,
+                }
+            })
             .method("play", |game: &mut Game, id: ComponentId| _ = game.audio().play_source(id))
             .method("stop", stop)
             .method("pause", |game: &mut Game, id: ComponentId| {

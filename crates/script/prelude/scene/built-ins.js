@@ -54,3 +54,19 @@ addMembers(engineTypes['cc.JsonAsset'].prototype, {
     get json() { return (this._json ??= JSON.parse(this._text || 'null')); },
     set json(json) { this._json = json; },
 });
+
+addMembers(engineTypes['cc.AudioSource'].prototype, {
+    /** The source's sound, which games control directly. */
+    get audio() {
+        const source = /** @type {any} */ (this), getState = () => source._soundState();
+        const controls = ['play', 'pause', 'resume', 'stop', 'getCurrentTime', 'setCurrentTime', 'getDuration'];
+        return { ...Object.fromEntries(controls.map(name => [name, source[name].bind(source)])), getState, get _state() { return getState(); } };
+    },
+});
+
+/** Creator 1's, which projects that were upgraded from it still call. */
+export const eventManager = {
+    pauseTarget: (/** @type {any} */ node, /** @type {boolean} */ below) => node.pauseSystemEvents(below),
+    resumeTarget: (/** @type {any} */ node, /** @type {boolean} */ below) => node.resumeSystemEvents(below),
+    ...Object.fromEntries(['addListener', 'removeListener', 'removeListeners'].map(name => [name, () => unsupported(`cc.eventManager.${name}`)])),
+};
