@@ -8,6 +8,7 @@ module.exports = async function (t) {
     const step = async (label, change) => { change(); await t.frames(2); log(label, source.isPlaying); };
     await step('loaded', () => {});
     log('saved', source.clip.name, source.volume, source.loop, source.getDuration());
+    log('audio', ...['pause', 'play'].map(control => (source.audio[control](), source.audio.getState())));
     await step('pause', () => source.pause());
     await step('resume', () => source.resume());
     await step('inactive', () => (node.active = false));
