@@ -95,7 +95,7 @@ const page = global.document;
 
 /** Where the host has no page, this stands for its canvas. */
 const frame = { style: {}, get width() { return view.getCanvasSize().width; }, get height() { return view.getCanvasSize().height; }, addEventListener() {}, removeEventListener() {} };
-addMembers(game, { get canvas() { return page?.querySelector('canvas') ?? frame; } });
+game.canvas = frame;
 
 services.screen = {
     fullScreen: () => !!page?.fullscreenElement,
