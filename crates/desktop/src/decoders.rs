@@ -11,12 +11,13 @@ use rustc_hash::FxHashMap;
 use crate::Images;
 
 type Decoded = Arc<OnceLock<Result<Image, String>>>;
+type Job = (Weak<[u8]>, Decoded);
 
 /// As [`Images`], with a thread for each core.
 pub struct BackgroundImages {
     queue: Sender<(Arc<[u8]>, Decoded)>,
     /// By the address of the file's bytes, which the weak handle keeps from being used again.
-    jobs: RefCell<FxHashMap<usize, (Weak<[u8]>, Decoded)>>,
+    jobs: RefCell<FxHashMap<usize, Job>>,
 }
 
 impl Default for BackgroundImages {
