@@ -30,7 +30,7 @@ pub struct Packer<'a> {
     /// The packs that are closed.
     pub packs: Vec<Vec<u8>>,
     /// The catalog entries of what has been packed, each with where it is.
-    pub assets: Vec<Json>,
+    assets: HashMap<String, Json>,
     /// What the records that have been packed need of the runtime.
     pub needs: Needs,
 }
@@ -47,9 +47,14 @@ impl<'a> Packer<'a> {
             packed: HashSet::new(),
             open: Vec::new(),
             packs: Vec::new(),
-            assets: Vec::new(),
+            assets: HashMap::new(),
             needs: Needs::default(),
         }
+    }
+
+    /// What has been packed, in the catalog's order, which decides among assets of one name.
+    pub fn listed(&self) -> Vec<Json> {
+        self.project.catalog().iter().filter_map(|entry| self.assets.get(&entry.uuid)).cloned().collect()
     }
 
     /// Packs an asset and all that it can reach, less what is packed already.
@@ -68,7 +73,7 @@ impl<'a> Packer<'a> {
                 let length = file.bytes.map_or(-1, |bytes| bytes.len() as i64);
                 listed["at"] = json!([self.packs.len(), start, records.len(), length]);
             }
-            self.assets.push(listed);
+            self.assets.insert(uuid, listed);
             if self.open.len() >= FULL {
                 self.close()?;
             }

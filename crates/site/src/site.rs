@@ -97,8 +97,6 @@ impl Site {
             bundle.iter().try_for_each(|entry| packer.add(&entry.uuid))?;
             packer.close()?;
         }
-        // The catalog is in the order of the files' paths, which decides among scenes of one name.
-        packer.assets.sort_by(|a, b| a["file"].as_str().cmp(&b["file"].as_str()));
         let modules = scripts.modules.iter().map(|script| {
             let function = Module { file: &script.file, class_id: &script.class_id, code: &script.code }.to_function();
             json!([script.file, script.class_id, function])
@@ -113,7 +111,7 @@ impl Site {
             "groups": config.groups,
             "collisionMatrix": config.collision_matrix,
             "scene": first.file,
-            "assets": packer.assets,
+            "assets": packer.listed(),
             "plugins": scripts.plugins.iter().map(|script| json!([script.file, script.code])).collect::<Vec<_>>(),
             "modules": modules.collect::<Vec<_>>(),
         });
@@ -137,7 +135,7 @@ impl Site {
                 .filter(|entry| entry.bundle != "internal")
                 .try_for_each(|entry| packer.add(&entry.uuid))?;
             packer.close()?;
-            (listed, packs) = (packer.assets, packer.packs);
+            (listed, packs) = (packer.listed(), packer.packs);
         }
         let start_packs = packs.len();
         Ok(Self::assemble(program, json!({ "assets": listed }), packs, start_packs))
