@@ -141,10 +141,13 @@ fn draw_pass(
         std::mem::swap(&mut entered, &mut wanted);
         let (level, quads) = (&levels[entered.len()], overlap(&batch.quads, &only));
         (stats.draw_calls, stats.quads) = (stats.draw_calls + 1, stats.quads + quads.len() as u32);
+        let flags = list.quads.get(quads.start as usize).map_or(0, |quad| quad.slot);
+        let of_alpha = Some(batch.blend.of_alpha(flags)).filter(|&of_alpha| has_alpha && of_alpha != batch.blend);
         turn.shade(batch, quads, level.area, |x, y, color| {
             if level.is_open(x, y) {
                 let there = &mut pixels[offset_in(whole, x, y)];
-                *there = blend(batch.blend, color, if has_alpha { *there } else { Color { a: u8::MAX, ..*there } });
+                let mixed = blend(batch.blend, color, if has_alpha { *there } else { Color { a: u8::MAX, ..*there } });
+                *there = of_alpha.map_or(mixed, |of_alpha| Color { a: blend(of_alpha, color, *there).a, ..mixed });
             }
         });
     }

@@ -106,7 +106,8 @@ impl Device {
                 state.set_viewport(gl, draw.viewport);
                 state.set_scissor(gl, draw.scissor);
                 state.set_stencil(gl, draw.stencil);
-                state.set_blend(gl, draw.blend, blends_alpha);
+                let flags = if let Geometry::Mesh { flags, .. } = draw.geometry { flags } else { 0 };
+                state.set_blend(gl, draw.blend, blends_alpha.then(|| draw.blend.of_alpha(flags)));
                 state.bind_textures(gl, textures);
                 self.programs.select(gl, textures, draw)?;
                 match &draw.geometry {

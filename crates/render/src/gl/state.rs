@@ -15,8 +15,8 @@ pub(super) struct State {
     viewport: Option<Area>,
     scissor: Option<Area>,
     stencil: Stencil,
-    /// The blend, and whether it applies to alpha.
-    blend: Option<(Blend, bool)>,
+    /// The blend of colours, and of alpha if that is drawn.
+    blend: Option<(Blend, Option<Blend>)>,
     active_unit: usize,
     units: [Option<glow::Texture>; TEXTURES_PER_BATCH],
     /// Fills units that a program declares and no quad shows: browsers warn of empty ones.
@@ -92,11 +92,11 @@ impl State {
         }
     }
 
-    /// The frame's alpha stays at 1, as it was cleared, so that no compositor shows what is behind the window.
-    pub fn set_blend(&mut self, gl: &glow::Context, blend: Blend, blends_alpha: bool) {
-        if differs(&mut self.blend, Some((blend, blends_alpha))) {
+    /// With no blend for it, alpha stays at 1, as it was cleared, so that no compositor shows what is behind the window.
+    pub fn set_blend(&mut self, gl: &glow::Context, blend: Blend, of_alpha: Option<Blend>) {
+        if differs(&mut self.blend, Some((blend, of_alpha))) {
             let (src, dst) = (blend.src as u32, blend.dst as u32);
-            let (src_alpha, dst_alpha) = if blends_alpha { (src, dst) } else { (glow::ZERO, glow::ONE) };
+            let (src_alpha, dst_alpha) = of_alpha.map_or((glow::ZERO, glow::ONE), |it| (it.src as u32, it.dst as u32));
             // SAFETY: the context is current, and the factors have GL's numbers.
             unsafe { gl.blend_func_separate(src, dst, src_alpha, dst_alpha) };
         }

@@ -95,6 +95,16 @@ impl Blend {
     pub const NORMAL: Self = Self { src: BlendFactor::SrcAlpha, dst: BlendFactor::OneMinusSrcAlpha };
     /// Adds light.
     pub const ADD: Self = Self { src: BlendFactor::SrcAlpha, dst: BlendFactor::One };
+
+    /// How alpha itself is blended, where it is drawn, under some [flags](Quad::slot). As in Creator, it follows the
+    /// colours, save that a [feathered](Quad::FEATHERED) mesh never makes what is under it less solid.
+    pub fn of_alpha(self, flags: u32) -> Self {
+        if flags & Quad::FEATHERED != 0 && self.src == BlendFactor::SrcAlpha {
+            Self { src: BlendFactor::One, ..self }
+        } else {
+            self
+        }
+    }
 }
 
 impl Default for Blend {

@@ -10,4 +10,10 @@ module.exports = async function (t) {
         await t.frames(1);
         console.log(await near(480, 320), '|', await near(5, 5));
     }
+    const pen = Object.assign(new cc.Node(), { parent: node.parent, x: 200 }).addComponent(cc.Graphics);
+    pen.fillColor = cc.color(200, 100, 40, 128);
+    pen.fillRect(-50, -50, 100, 100);
+    cc.Camera.main.backgroundColor = cc.color(0, 0, 0, 255);
+    await t.frames(1);
+    console.log('graphics', await near(680, 320));
 };
