@@ -28,7 +28,15 @@ module.exports = defineConfig(
         rules: { 'no-unused-vars': 'off' },
     },
     {
-        files: ['eslint.config.js', 'tests/web/*.js'],
+        files: ['bench/**/*.mjs'],
+        languageOptions: { globals: globals.node },
+    },
+    {
+        files: ['bench/reference/**/*.js'],
+        languageOptions: { globals: { __reference: 'readonly' } },
+    },
+    {
+        files: ['eslint.config.js', 'tests/web/*.js', 'bench/reference/*.js', 'bench/reference/lib/*.js'],
         languageOptions: { sourceType: 'commonjs', globals: globals.node },
     },
 );
