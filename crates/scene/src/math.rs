@@ -133,6 +133,18 @@ impl Color {
         let [r, g, b, a] = channels.map(|channel| channel as u8);
         Self { r, g, b, a }
     }
+
+    /// Each channel times that of another colour, as shares of 255.
+    #[inline(always)]
+    #[must_use]
+    pub fn tinted(self, tint: Self) -> Self {
+        let times = |a: u8, b: u8| {
+            // This divides by 255, rounded.
+            let product = u16::from(a) * u16::from(b) + 128;
+            ((product + (product >> 8)) >> 8) as u8
+        };
+        Self::rgba(times(self.r, tint.r), times(self.g, tint.g), times(self.b, tint.b), times(self.a, tint.a))
+    }
 }
 
 impl Default for Color {

@@ -13,7 +13,7 @@ use nucifera_scene::draw::{Batch, DrawList, Pass};
 use nucifera_scene::math::Color;
 use nucifera_scene::platform::{DrawStats, RenderType, Renderer};
 
-use self::pixels::{Shader, Texels, blend};
+use self::pixels::{Shader, Texels, blend_span};
 use self::shapes::Shape;
 use crate::clips::{Area, batches_in, blank_of, clips_around, narrow};
 use crate::ranges::overlap;
@@ -72,19 +72,36 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    /// Gives `plot` each pixel that some of a batch's quads cover in an area, with its colour.
-    fn shade(&self, batch: &Batch, quads: Range<u32>, area: Area, mut plot: impl FnMut(i32, i32, Color)) {
-        for quad in quads.map(|index| &self.list.quads[index as usize]) {
-            let texture = batch.textures.get(quad.slot as usize & 0xff);
+    /// Gives `plot` the colours of each run of pixels that some of a batch's quads cover in an area, and where it starts.
+    fn shade(&self, batch: &Batch, quads: Range<u32>, area: Area, plot: &mut dyn FnMut(i32, i32, &[Color])) {
+        const LONGEST_RUN: usize = 256;
+        let mut colors = [Color::WHITE; LONGEST_RUN];
+        for quads in self
+            .list
+            .quads
+            .get(quads.start as usize..quads.end as usize)
+            .unwrap_or(&[])
+            .chunk_by(|a, b| a.slot == b.slot)
+        {
+            let texture = batch.textures.get(quads[0].slot as usize & 0xff);
             let Some(asset) = texture.filter(|&texture| Some(texture) != self.pass.target.as_ref()) else { continue };
             let (texture, drawn) = (asset.get(), place_of(self.targets, asset).map(|at| &self.targets[at].pixels[..]));
             let Some(texels) = Texels::of(&texture, drawn) else { continue };
-            Shape::each_of(quad, batch.mesh.as_ref(), self.to_pixels, &mut |shape| {
-                let Some(shader) = Shader::new(shape, texels, quad.slot) else { return };
-                for (y, span) in shape.spans(area) {
-                    span.for_each(|x| plot(x, y, shader.color_at(x, y)));
-                }
-            });
+            for quad in quads {
+                Shape::each_of(quad, batch.mesh.as_ref(), self.to_pixels, &mut |shape| {
+                    let Some(shader) = shape.reaches(area).then(|| Shader::new(shape, texels, quad.slot)).flatten()
+                    else {
+                        return;
+                    };
+                    for (y, span) in shape.spans(area) {
+                        for x in span.clone().step_by(LONGEST_RUN) {
+                            let colors = &mut colors[..LONGEST_RUN.min((span.end - x) as usize)];
+                            shader.shade(x, y, colors);
+                            plot(x, y, colors);
+                        }
+                    }
+                });
+            }
         }
     }
 
@@ -97,10 +114,9 @@ impl Turn<'_> {
         let (is_inverted, threshold) = (clip.clipping.is_inverted, clip.clipping.alpha_threshold * 255.0);
         let mut open = vec![is_inverted; area.size().element_product() as usize];
         for batch in batches_in(self.list, clip.shape.start, clip.shape.end) {
-            self.shade(batch, overlap(&batch.quads, &clip.shape), area, |x, y, color| {
-                if f32::from(color.a) >= threshold {
-                    open[offset_in(area, x, y)] = !is_inverted;
-                }
+            self.shade(batch, overlap(&batch.quads, &clip.shape), area, &mut |x, y, colors| {
+                let covered = open[offset_in(area, x, y)..].iter_mut().zip(colors);
+                covered.filter(|(_, color)| f32::from(color.a) >= threshold).for_each(|(open, _)| *open = !is_inverted);
             });
         }
         for (row, y) in open.chunks_mut(area.size().x as usize).zip(area.min.y..) {
@@ -142,12 +158,18 @@ fn draw_pass(
         let (level, quads) = (&levels[entered.len()], overlap(&batch.quads, &only));
         (stats.draw_calls, stats.quads) = (stats.draw_calls + 1, stats.quads + quads.len() as u32);
         let flags = list.quads.get(quads.start as usize).map_or(0, |quad| quad.slot);
-        let of_alpha = Some(batch.blend.of_alpha(flags)).filter(|&of_alpha| has_alpha && of_alpha != batch.blend);
-        turn.shade(batch, quads, level.area, |x, y, color| {
-            if level.is_open(x, y) {
-                let there = &mut pixels[offset_in(whole, x, y)];
-                let mixed = blend(batch.blend, color, if has_alpha { *there } else { Color { a: u8::MAX, ..*there } });
-                *there = of_alpha.map_or(mixed, |of_alpha| Color { a: blend(of_alpha, color, *there).a, ..mixed });
+        let of_alpha = has_alpha.then(|| batch.blend.of_alpha(flags));
+        turn.shade(batch, quads, level.area, &mut |x, y, colors| {
+            let there = &mut pixels[offset_in(whole, x, y)..][..colors.len()];
+            let Some((area, open)) = level.stencil.as_deref() else {
+                return blend_span(batch.blend, of_alpha, colors, there);
+            };
+            let mut run = 0..0;
+            for alike in open[offset_in(*area, x, y)..][..colors.len()].chunk_by(|a, b| a == b) {
+                run = run.end..run.end + alike.len();
+                if alike[0] {
+                    blend_span(batch.blend, of_alpha, &colors[run.clone()], &mut there[run.clone()]);
+                }
             }
         });
     }

@@ -27,9 +27,28 @@ fn mix(from: Color, to: Color, share: u32) -> Color {
 }
 
 #[inline(always)]
-pub(super) fn blend(blend: Blend, drawn: Color, there: Color) -> Color {
+fn lay_over(drawn: Color, there: Color) -> Color {
+    mix(there, drawn, u32::from(drawn.a) + u32::from(drawn.a >> 7))
+}
+
+/// Blends a run of pixels. `of_alpha` is the blend of alpha itself, on a target that has any.
+pub(super) fn blend_span(how: Blend, of_alpha: Option<Blend>, drawn: &[Color], there: &mut [Color]) {
+    if how != Blend::NORMAL || of_alpha.is_some_and(|of_alpha| of_alpha != how) {
+        for (&drawn, there) in drawn.iter().zip(there) {
+            let mixed = blend(how, drawn, if of_alpha.is_some() { *there } else { Color { a: u8::MAX, ..*there } });
+            let of_alpha = of_alpha.filter(|&of_alpha| of_alpha != how);
+            *there = of_alpha.map_or(mixed, |of_alpha| Color { a: blend(of_alpha, drawn, *there).a, ..mixed });
+        }
+    } else if drawn.iter().fold(u8::MAX, |all, color| all & color.a) == u8::MAX {
+        there.copy_from_slice(drawn);
+    } else {
+        drawn.iter().zip(there).for_each(|(&drawn, there)| *there = lay_over(drawn, *there));
+    }
+}
+
+fn blend(blend: Blend, drawn: Color, there: Color) -> Color {
     if blend == Blend::NORMAL {
-        return mix(there, drawn, u32::from(drawn.a) + u32::from(drawn.a >> 7));
+        return lay_over(drawn, there);
     }
     let (drawn, there) = (channels(drawn), channels(there));
     let factor = |factor| match factor {
@@ -80,23 +99,43 @@ impl<'a> Texels<'a> {
         let (x, y) = (wrap(x, self.size.x, self.sampler.wrap_s), wrap(y, self.size.y, self.sampler.wrap_t));
         let color = self.pixels[(y * self.size.x + x) as usize];
         match self.sampler.premultiply_alpha {
-            true => Color { a: color.a, ..blend(Blend::NORMAL, color, Color::BLACK) },
+            true => Color { a: color.a, ..lay_over(color, Color::BLACK) },
             false => color,
         }
     }
 
-    /// `point` is in 256ths of a texel.
-    #[inline(always)]
-    fn sample(&self, point: I64Vec2, filter: Filter) -> Color {
-        if filter == Filter::Nearest {
-            return self.at(point.x >> 8, point.y >> 8);
+    /// Samples along a line. Its start and its step are in texels, with [`FRACTION`] bits after the point.
+    fn sample(&self, start: I64Vec2, step: I64Vec2, filter: Filter, colors: &mut [Color]) {
+        const WHOLE: i64 = 1 << FRACTION;
+        // Linear filtering counts from texels' centres, in 256ths, rounded.
+        let start = start + (WHOLE >> 9) - if filter == Filter::Nearest { 0 } else { WHOLE / 2 };
+        let end = start + step * (colors.len() as i64 - 1);
+        let is_on_texels = step % WHOLE == I64Vec2::ZERO && (start >> (FRACTION - 8)) & 255 == I64Vec2::ZERO;
+        let is_mixed = filter != Filter::Nearest && !is_on_texels;
+        let (least, most) = (start.min(end) >> FRACTION, (start.max(end) >> FRACTION) + i64::from(is_mixed));
+        let (pixels, width) = (self.pixels, self.size.x);
+        if least.min_element() < 0 || most.cmpge(self.size).any() || self.sampler.premultiply_alpha {
+            walk(start, step, is_mixed, colors, |x, y| self.at(x, y));
+        } else if !is_mixed && step == I64Vec2::X * WHOLE {
+            colors.copy_from_slice(&pixels[(least.y * width + least.x) as usize..][..colors.len()]);
+        } else {
+            walk(start, step, is_mixed, colors, |x, y| pixels[(y * width + x) as usize]);
         }
-        let point = point - 128;
-        let (x, y, across, down) = (point.x >> 8, point.y >> 8, point.x as u32 & 255, point.y as u32 & 255);
-        if across | down == 0 {
-            return self.at(x, y);
-        }
-        mix(mix(self.at(x, y), self.at(x + 1, y), across), mix(self.at(x, y + 1), self.at(x + 1, y + 1), across), down)
+    }
+}
+
+const FRACTION: u32 = 24;
+
+#[inline(always)]
+fn walk(mut point: I64Vec2, step: I64Vec2, is_mixed: bool, colors: &mut [Color], at: impl Fn(i64, i64) -> Color) {
+    for color in colors {
+        let (I64Vec2 { x, y }, shares) = (point >> FRACTION, (point >> (FRACTION - 8)) & 255);
+        let (across, down) = (shares.x as u32, shares.y as u32);
+        *color = match is_mixed {
+            true => mix(mix(at(x, y), at(x + 1, y), across), mix(at(x, y + 1), at(x + 1, y + 1), across), down),
+            false => at(x, y),
+        };
+        point += step;
     }
 }
 
@@ -127,22 +166,33 @@ impl<'a> Shader<'a> {
         Some(Self { texels, filter, to_shares, to_uv, tints: (!is_plain).then_some([a, b - a, c - a]), flags })
     }
 
-    #[inline(always)]
-    pub fn color_at(&self, x: i32, y: i32) -> Color {
+    /// The colours of a run of pixels, from one rightwards.
+    pub fn shade(&self, x: i32, y: i32, colors: &mut [Color]) {
         let pixel = Vec2::new(x as f32, y as f32);
-        let uv = self.to_uv.transform_point2(pixel);
-        let point = (uv * (self.texels.size * 256).as_vec2() + 0.5).as_ivec2().as_i64vec2();
-        let texel = self.texels.sample(point, self.filter);
-        let Some([tint, across, down]) = self.tints else { return texel };
-        let shares = self.to_shares.transform_point2(pixel);
-        let mut color = channels(texel) * (tint + across * shares.x + down * shares.y);
-        if self.flags & Quad::GREY != 0 {
-            color = Vec3::splat(color.truncate().dot(Vec3::new(0.2126, 0.7152, 0.0722))).extend(color.w);
+        let (uv, uv_step) = (self.to_uv.transform_point2(pixel), self.to_uv.x_axis);
+        // Rounding through `i32` keeps even a broken quad's numbers far from overflow.
+        let in_texels = |uv: Vec2, bits: u32| {
+            (uv * self.texels.size.as_vec2() * (1 << bits) as f32).round().as_ivec2().as_i64vec2() << (FRACTION - bits)
+        };
+        self.texels.sample(in_texels(uv, 8), in_texels(uv_step, 18), self.filter, colors);
+        let Some([tint, across, down]) = self.tints else { return };
+        if self.flags & (Quad::GREY | Quad::FEATHERED) == 0 && across == Vec4::ZERO && down == Vec4::ZERO {
+            let tint = color_of(tint);
+            return colors.iter_mut().for_each(|color| *color = color.tinted(tint));
         }
-        if self.flags & Quad::FEATHERED != 0 {
-            let per_pixel = self.to_uv.x_axis.x.abs() + self.to_uv.y_axis.x.abs();
-            color.w *= ((1.0 - uv.x.abs()) / per_pixel.max(1e-6)).clamp(0.0, 1.0);
+        let (shares, share_step) = (self.to_shares.transform_point2(pixel), self.to_shares.x_axis);
+        let (tint, tint_step) =
+            (tint + across * shares.x + down * shares.y, across * share_step.x + down * share_step.y);
+        let per_pixel = (uv_step.x.abs() + self.to_uv.y_axis.x.abs()).max(1e-6);
+        for (along, texel) in colors.iter_mut().enumerate() {
+            let mut color = channels(*texel) * (tint + tint_step * along as f32);
+            if self.flags & Quad::GREY != 0 {
+                color = Vec3::splat(color.truncate().dot(Vec3::new(0.2126, 0.7152, 0.0722))).extend(color.w);
+            }
+            if self.flags & Quad::FEATHERED != 0 {
+                color.w *= ((1.0 - (uv.x + uv_step.x * along as f32).abs()) / per_pixel).clamp(0.0, 1.0);
+            }
+            *texel = color_of(color);
         }
-        color_of(color)
     }
 }

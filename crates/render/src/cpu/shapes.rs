@@ -41,15 +41,28 @@ impl Shape {
         }
     }
 
+    fn outline(&self) -> [Vec2; 4] {
+        let [a, b, c] = self.corners;
+        [a, b, if self.is_triangle { b } else { b + c - a }, c]
+    }
+
+    /// Whether it may cover any of an area.
+    pub fn reaches(&self, area: Area) -> bool {
+        let [a, b, c, d] = self.outline();
+        let (low, high) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+        (low.cmplt(area.max.as_vec2()) & high.cmpgt(area.min.as_vec2())).all()
+    }
+
     /// Each row with the pixels whose centres are inside. Of two shapes that share an edge, just one has each pixel.
     pub fn spans(&self, area: Area) -> impl Iterator<Item = (i32, Range<i32>)> {
         const SUBPIXELS: f32 = 256.0;
-        let [a, b, c] = self.corners;
-        let outline =
-            [a, b, if self.is_triangle { b } else { b + c - a }, c].map(|at| (at * SUBPIXELS).round() / SUBPIXELS);
-        let pixels = move |low: f32, high: f32, axis: usize| {
-            ((low - 0.5).ceil() as i32).max(area.min[axis])..((high - 0.5).ceil() as i32).min(area.max[axis])
+        let outline = self.outline().map(|at| (at * SUBPIXELS).round() / SUBPIXELS);
+        // Without SSE 4, `ceil` is a library call.
+        let first_after = move |edge: f32, axis: usize| {
+            let edge = (edge - 0.5).min(area.max[axis] as f32).max(area.min[axis] as f32);
+            edge as i32 + i32::from((edge as i32 as f32) < edge)
         };
+        let pixels = move |low: f32, high: f32, axis: usize| first_after(low, axis)..first_after(high, axis);
         let (low, high) = outline.iter().fold((f32::MAX, f32::MIN), |(low, high), at| (low.min(at.y), high.max(at.y)));
         pixels(low, high, 1).map(move |row| {
             let (y, mut left, mut right) = (row as f32 + 0.5, f32::MAX, f32::MIN);
