@@ -1,10 +1,17 @@
 //! The part of a component that its copies do not share.
 
+use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 /// What a component keeps while it runs. A copy of the component starts anew.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Fresh<T>(T);
+
+impl<T> fmt::Debug for Fresh<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
 
 impl<T: Default> Clone for Fresh<T> {
     fn clone(&self) -> Self {

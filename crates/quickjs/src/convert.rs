@@ -12,7 +12,7 @@ use crate::raw::{Atom, Context, Js, Outcome, ffi, new_number};
 const VALUE_KINDS: [Kind; 5] = [Kind::Vec2, Kind::Vec3, Kind::Size, Kind::Rect, Kind::Color];
 
 pub struct Atoms {
-    handle: Atom,
+    pub handle: Atom,
     point: [Atom; 3],
     sides: [Atom; 2],
     channels: [Atom; 4],
@@ -71,7 +71,20 @@ impl Host {
 
     fn value_type<const N: usize>(&self, kind: Kind, numbers: [f64; N]) -> Outcome<Js> {
         let place = VALUE_KINDS.iter().position(|&known| known == kind).unwrap_or(0);
-        self.links()?.value_types[place].construct(&mut numbers.map(new_number))
+        let ([x, y, z], [width, height], links) = (self.atoms.point, self.atoms.sides, self.links()?);
+        // Giving an object its fields from here takes far less than its constructor does.
+        let names: &[Atom] = match kind {
+            Kind::Vec2 | Kind::Vec3 => &[x, y, z],
+            Kind::Size => &[width, height],
+            Kind::Rect => &[x, y, width, height],
+            _ => return links.value_types[place].construct(&mut numbers.map(new_number)),
+        };
+        let object = self.context.own(ffi!(q::JS_NewObjectProto(self.context.0, links.value_prototypes[place].raw)))?;
+        // As in the constructors, only a `Vec3` keeps NaN and minus zero.
+        let kept = numbers.map(|number| if kind == Kind::Vec3 || number.abs() > 0.0 { number } else { 0.0 });
+        let mut fields = names.iter().zip(kept.into_iter().chain([0.0]));
+        fields.try_for_each(|(&name, number)| object.define_atom(name, self.context.number(number)))?;
+        Ok(object)
     }
 
     pub fn to_js(&self, value: &Value) -> Outcome<Js> {

@@ -265,7 +265,7 @@ impl Engine for Host {
         let (bridge, name) =
             (self.bridge(), if hook == Hook::Update { self.atoms.update } else { self.atoms.late_update });
         self.enter(game, || {
-            while let Some(id) = self.with_game(|game| game.next_script_to_run(hook)) {
+            while let Some(id) = self.with_game(|game| game.next_script_to_run()) {
                 let Some(Ok(component)) = (!bridge.has_finished()).then(|| self.object(Handle::from(id))) else {
                     continue;
                 };

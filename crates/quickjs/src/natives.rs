@@ -109,7 +109,7 @@ fn new_node(host: &Host, prototype: &Js, handle: Handle) -> Outcome<Js> {
     if let Ok(bits) = usize::try_from(handle.0) {
         ffi!(q::JS_SetOpaque(node.raw, std::ptr::without_provenance_mut(bits)));
     }
-    node.define("__handle", host.context.number(handle.to_number()))?;
+    node.define_atom(host.atoms.handle, host.context.number(handle.to_number()))?;
     Ok(node)
 }
 

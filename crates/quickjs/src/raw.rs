@@ -226,9 +226,16 @@ impl Js {
 
     /// Gives an object a plain property.
     pub fn define(&self, name: &str, value: Js) -> Outcome<()> {
-        let (context, atom) = (self.context.0, self.context.atom(name).0);
-        let status = ffi!(q::JS_DefinePropertyValue(context, self.raw, atom, value.into_raw(), q::JS_PROP_C_W_E as _));
-        ffi!(q::JS_FreeAtom(context, atom));
+        let atom = self.context.atom(name);
+        let outcome = self.define_atom(atom, value);
+        ffi!(q::JS_FreeAtom(self.context.0, atom.0));
+        outcome
+    }
+
+    #[inline]
+    pub fn define_atom(&self, name: Atom, value: Js) -> Outcome<()> {
+        let (context, flags) = (self.context.0, q::JS_PROP_C_W_E as _);
+        let status = ffi!(q::JS_DefinePropertyValue(context, self.raw, name.0, value.into_raw(), flags));
         if status < 0 { Err(Thrown) } else { Ok(()) }
     }
 
@@ -266,6 +273,7 @@ impl Js {
 }
 
 impl Clone for Js {
+    #[inline]
     fn clone(&self) -> Self {
         self.context.plain(ffi!(q::JS_DupValue(self.context.0, self.raw)))
     }

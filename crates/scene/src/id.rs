@@ -14,16 +14,19 @@ macro_rules! handle {
 
         impl $name {
             /// A small number that nothing else of this kind has while this lives, for indexing side tables.
+            #[inline(always)]
             pub fn index(self) -> usize {
                 self.index as usize
             }
 
             /// The handle as one number, which is never 0.
+            #[inline(always)]
             pub fn to_bits(self) -> u64 {
                 u64::from(self.generation.get()) << 32 | u64::from(self.index)
             }
 
             /// The reverse of [`to_bits`](Self::to_bits).
+            #[inline(always)]
             pub fn from_bits(bits: u64) -> Option<Self> {
                 Some(Self { index: bits as u32, generation: NonZeroU32::new((bits >> 32) as u32)? })
             }

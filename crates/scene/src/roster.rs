@@ -118,7 +118,13 @@ impl<T> Roster<T> {
         }
     }
 
-    #[inline]
+    /// During a walk, the items of the targets that come after the current one.
+    pub fn ahead(&self) -> impl Iterator<Item = &T> {
+        let groups = self.groups.iter().skip(self.cursor.map_or(0, |(place, _)| place + 1));
+        groups.filter(|group| !group.paused).flat_map(|group| &group.items)
+    }
+
+    #[inline(always)]
     fn enter(&mut self, from: usize) {
         let skipped = self.groups[from..].iter().take_while(|group| group.paused || group.vacant).count();
         self.cursor = Some((from + skipped, 0));

@@ -12,6 +12,8 @@ pub enum ChildChange {
     Added(NodeId),
     /// This child was taken out.
     Removed(NodeId),
+    /// This child was put at this place among its siblings.
+    Moved(NodeId, u32),
     /// The same children are in another order.
     Reordered,
 }

@@ -1,6 +1,11 @@
 //! The engine's one sort. The standard library's would put several kilobytes in a browser's download for each caller.
 
-use smallvec::SmallVec;
+use std::cell::Cell;
+
+thread_local! {
+    /// Room for keys, kept so that sorting in every frame allocates nothing.
+    static SPARE: Cell<Vec<u128>> = const { Cell::new(Vec::new()) };
+}
 
 /// A number's place among all numbers, for [`sort_by_rank`].
 #[inline]
@@ -11,21 +16,24 @@ pub fn rank_of(number: f64) -> u64 {
 
 /// Sorts by a rank of up to 96 bits, which is worked out once for each item. Equal ranks keep their order.
 pub fn sort_by_rank<T, Rank: Into<u128>>(items: &mut [T], rank: impl Fn(&T) -> Rank) {
-    let mut keys = Keys::new();
+    let mut keys = spare_keys();
     items.iter().for_each(|item| push(&mut keys, rank(item).into()));
-    sort(&mut keys, &mut |a, b| items.swap(a, b));
+    sort(keys, &mut |a, b| items.swap(a, b));
 }
 
 /// Each is a rank above an item's place.
-type Keys = SmallVec<[u128; 64]>;
+#[inline(never)]
+fn spare_keys() -> Vec<u128> {
+    SPARE.take()
+}
 
 #[inline(never)]
-fn push(keys: &mut Keys, rank: u128) {
+fn push(keys: &mut Vec<u128>, rank: u128) {
     keys.push(rank << 32 | keys.len() as u128);
 }
 
 #[inline(never)]
-fn sort(keys: &mut [u128], swap: &mut dyn FnMut(usize, usize)) {
+fn sort(mut keys: Vec<u128>, swap: &mut dyn FnMut(usize, usize)) {
     keys.sort_unstable();
     for start in 0..keys.len() {
         let mut place = start;
@@ -38,6 +46,8 @@ fn sort(keys: &mut [u128], swap: &mut dyn FnMut(usize, usize)) {
             place = source;
         }
     }
+    keys.clear();
+    SPARE.set(keys);
 }
 
 #[cfg(test)]

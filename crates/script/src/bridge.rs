@@ -206,6 +206,9 @@ impl Scripts for Bridge {
         match change {
             ChildChange::Added(child) => self.tell(game, "childAdded", &[parent, child].map(Value::Node)),
             ChildChange::Removed(child) => self.tell(game, "childRemoved", &[parent, child].map(Value::Node)),
+            ChildChange::Moved(child, to) => {
+                self.tell(game, "childMoved", &[Value::Node(parent), Value::Node(child), to.into_value()]);
+            }
             ChildChange::Reordered => self.tell(game, "childrenReordered", &[Value::Node(parent)]),
         }
     }

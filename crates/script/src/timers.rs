@@ -10,9 +10,18 @@ fn on_time(game: &Game, callback: Callback, target: &Value) -> impl Fn(&mut Game
     move |game, dt| _ = callback.call(game, &[Value::Number(dt)])
 }
 
-/// `timing` is the interval, the number of repeats and the delay. `key` stands for the script's function.
-fn schedule(game: &mut Game, target: Value, key: u64, callback: Callback, timing: Vec<f64>, paused: bool) {
-    let &[interval, repeats, delay] = &timing[..] else { return };
+/// `key` stands for the script's function.
+#[expect(clippy::too_many_arguments, reason = "a script's call is quicker with numbers than with an array")]
+fn schedule(
+    game: &mut Game,
+    target: Value,
+    key: u64,
+    callback: Callback,
+    interval: f64,
+    repeats: f64,
+    delay: f64,
+    paused: bool,
+) {
     let calls = (repeats < f64::from(u32::MAX)).then(|| repeats.max(0.0) as u32 + 1);
     let callback = on_time(game, callback, &target);
     game.scheduler().schedule_as(TimerId(key), target_of(&target), Timing { interval, delay, calls }, paused, callback);

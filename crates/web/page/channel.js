@@ -5,28 +5,34 @@ import { engine } from './engine.js';
 const UNDEFINED = 0, NULL = 1, FALSE = 2, TRUE = 3, NUMBER = 4, TEXT = 5, VEC2 = 6, VEC3 = 7, SIZE = 8, RECT = 9, COLOR = 10;
 const HANDLE = 11, BYTES = 12, LIST = 13, MAP = 14, ERROR = 15, HELD = 16, DATA = 17, LIST_OF = 32;
 const MOST_NESTING = 256;
+/** There are always this many words above the top when an exchange begins. */
+const SLACK = 64;
 /** Up to this length, copying text by hand is quicker than calling the browser. */
 const SHORT_TEXT = 32;
 
-/** The engine's memory, and where things are in it: `header` and `moved` count in words of 4 bytes, the others in 8. */
+/** The engine's memory, and where things are in it: `header`, `links` and `moved` count in words of 4 bytes, the others in 8. */
 export const memory = {
     f64: new Float64Array(0), u32: new Uint32Array(0), u8: new Uint8Array(0),
-    header: 0, words: 0, rows: 0, moved: 0,
+    header: 0, words: 0, hot: 0, extents: 0, links: 0, moved: 0,
 };
 
-/** What the prelude has handed over. @type {import('../../script/prelude/host.js').Links} */
+/** What the prelude has handed over. @type {import('../../script/prelude/host.js').Links & Record<'Vec2' | 'Vec3' | 'Size' | 'Rect' | 'Color', any>} */
 export const links = /** @type {any} */ ({});
+
+function viewMemory() {
+    const { buffer } = engine.wasm.memory;
+    Object.assign(memory, { f64: new Float64Array(buffer), u32: new Uint32Array(buffer), u8: new Uint8Array(buffer), header: engine.wasm.header() >>> 2 });
+}
 
 /** Finds everything again. The engine may have grown its memory or moved its columns whenever it has run. */
 export function resync() {
-    if (memory.u32.length === 0) {
-        const { buffer } = engine.wasm.memory;
-        Object.assign(memory, { f64: new Float64Array(buffer), u32: new Uint32Array(buffer), u8: new Uint8Array(buffer), header: engine.wasm.header() >>> 2 });
-    }
+    if (memory.u32.length === 0) viewMemory();
     const { u32, header } = memory;
     memory.words = u32[header + 2] >>> 3;
-    memory.rows = u32[header + 3] >>> 3;
-    memory.moved = u32[header + 4] >>> 2;
+    memory.hot = u32[header + 3] >>> 3;
+    memory.extents = u32[header + 4] >>> 3;
+    memory.links = u32[header + 5] >>> 2;
+    memory.moved = u32[header + 6] >>> 2;
 }
 
 export const top = () => memory.u32[memory.header];
@@ -39,7 +45,7 @@ export function setTop(place) {
 /** Takes words at the top, and gives where the first is in `memory.f64`. @param {number} count */
 function claim(count) {
     const start = top();
-    if (start + count > memory.u32[memory.header + 1]) {
+    if (start + count + SLACK > memory.u32[memory.header + 1]) {
         engine.wasm.reserve(count);
         resync();
     }
@@ -49,13 +55,12 @@ function claim(count) {
 
 /** @param {number} tag @param {number} count How many of the numbers to write. */
 function push(tag, count, a = 0, b = 0, c = 0, d = 0) {
-    const at = claim(5), { f64 } = memory;
+    const at = claim(count + 1), { f64 } = memory;
     f64[at] = tag;
     f64[at + 1] = a;
     f64[at + 2] = b;
     f64[at + 3] = c;
     f64[at + 4] = d;
-    setTop(top() + count - 4);
 }
 
 const encoder = new TextEncoder(), decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -126,6 +131,23 @@ export function write(value, kind, depth = 0) {
     else writeObject(value, kind, depth);
 }
 
+/** Writes one of a call's few arguments at a place, and gives the next. The top follows only where it must. @param {any} value @param {number} kind @param {number} at */
+export function writeArgument(value, kind, at) {
+    const isNumber = typeof value === 'number' && kind !== TEXT && kind !== TRUE;
+    const number = isNumber ? value : kind === HANDLE || kind === HELD ? value?.__handle : undefined;
+    if (number === undefined) {
+        setTop(at);
+        // Reading the value may run a script, and that may begin another exchange.
+        claim(0);
+        write(value, kind);
+        return top();
+    }
+    const { f64, words } = memory;
+    f64[words + at] = isNumber ? NUMBER : HANDLE;
+    f64[words + at + 1] = number;
+    return at + 2;
+}
+
 /** @param {number} start @param {number} length In bytes. */
 export function textAt(start, length) {
     const { u8 } = memory;
@@ -135,27 +157,33 @@ export function textAt(start, length) {
 }
 
 /** Where `read` goes on. Making an object may begin another exchange, so it is put back after that. */
-export const cursor = { at: 0 };
+const cursor = { at: 0 };
+
+/** Reads the value at a place. The commonest kinds are here, so that this is small enough to be inlined. @param {number} place @returns {any} */
+export function readAt(place) {
+    const { f64 } = memory, at = memory.words + place, tag = f64[at], first = f64[at + 1];
+    if (tag < NUMBER) return tag === UNDEFINED ? undefined : tag === NULL ? null : tag === TRUE;
+    if (tag === NUMBER) return first;
+    if (tag === HANDLE) return links.tables[first & 3][(first / 4) >>> 0] ?? links.wrap(first);
+    cursor.at = place;
+    return read();
+}
 
 /** @returns {any} */
-export function read() {
-    const { f64 } = memory, at = memory.words + cursor.at, tag = f64[at];
-    cursor.at += 1;
-    if (tag < NUMBER) return tag === UNDEFINED ? undefined : tag === NULL ? null : tag === TRUE;
-    const first = f64[at + 1];
-    cursor.at += 1;
+function read() {
+    const { f64 } = memory, place = cursor.at, at = memory.words + place, tag = f64[at] | 0, first = f64[at + 1];
+    if (tag <= NUMBER || tag === HANDLE) {
+        const value = readAt(place);
+        cursor.at = place + (tag < NUMBER ? 1 : 2);
+        return value;
+    }
+    cursor.at += tag === RECT || tag === COLOR ? 5 : tag === VEC3 ? 4 : tag === VEC2 || tag === SIZE ? 3 : 2;
     switch (tag) {
-        case NUMBER: return first;
-        case HANDLE: {
-            const resume = cursor.at, object = links.tables[first % 4][(first / 4) >>> 0] ?? links.wrap(first);
-            cursor.at = resume;
-            return object;
-        }
-        case TEXT: case ERROR: case BYTES: {
-            cursor.at += (first + 7) >>> 3;
-            const start = (at + 2) * 8;
-            return tag === BYTES ? memory.u8.slice(start, start + first) : tag === TEXT ? textAt(start, first) : new Error(textAt(start, first));
-        }
+        case VEC2: return new links.Vec2(first, f64[at + 2]);
+        case VEC3: return new links.Vec3(first, f64[at + 2], f64[at + 3]);
+        case SIZE: return new links.Size(first, f64[at + 2]);
+        case RECT: return new links.Rect(first, f64[at + 2], f64[at + 3], f64[at + 4]);
+        case COLOR: return new links.Color(first, f64[at + 2], f64[at + 3], f64[at + 4]);
         case LIST: {
             const list = [];
             for (let i = 0; i < first; i++) list.push(read());
@@ -163,9 +191,9 @@ export function read() {
         }
         case MAP: return Object.fromEntries(Array.from({ length: first }, () => [read(), read()]));
     }
-    const type = /** @type {any} */ (links.valueTypes[tag - VEC2]);
-    cursor.at += tag === VEC3 ? 2 : tag >= RECT ? 3 : 1;
-    return tag === VEC2 || tag === SIZE ? new type(first, f64[at + 2]) : new type(first, f64[at + 2], f64[at + 3], f64[at + 4]);
+    cursor.at += (first + 7) >>> 3;
+    const start = (at + 2) * 8;
+    return tag === BYTES ? memory.u8.slice(start, start + first) : tag === ERROR ? new Error(textAt(start, first)) : textAt(start, first);
 }
 
 /** Takes all the values from a place up off the channel. @param {number} start */

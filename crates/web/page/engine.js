@@ -12,7 +12,8 @@
  * @property {() => number} header
  * @property {(words: number) => void} reserve
  * @property {(member: number, start: number) => boolean} call_member
- * @property {(isLate: boolean) => number} next_to_update
+ * @property {() => number} next_to_update
+ * @property {() => number} updating
  */
 
 /**

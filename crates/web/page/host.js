@@ -1,64 +1,59 @@
 // The prelude's host: it makes functions of the class table's members, and calls scripts for the engine.
-import { cursor, links, memory, read, readAll, resync, setTop, textAt, top, write } from './channel.js';
+import { links, readAll, readAt, resync, setTop, textAt, top, write, writeArgument } from './channel.js';
 import { RealPromise, engine } from './engine.js';
 import { job, savePicture } from './harness.js';
+import { quickNodeMembers } from './nodes.js';
 import { screen } from './screen.js';
 
-/** @typedef {[takesThis: boolean, kinds: number[], hot: [offset: number, guard: number, isClamped: number, isSetter: number] | null]} Signature */
+/** @typedef {[takesThis: boolean, kinds: number[]]} Signature */
 
 /** An error that the stack's end raised inside the engine would leave it in mid-change, so this comes first. */
 const MOST_NESTED_CALLS = 200;
-let nesting = 0;
+const calls = { nesting: 0 };
 
 /** @param {number} member @param {Signature} signature @returns {(this: unknown, ...args: unknown[]) => any} */
 function caller(member, [takesThis, kinds]) {
-    const first = Number(takesThis), { call_member: callMember } = engine.wasm;
-    return function () {
-        if (nesting >= MOST_NESTED_CALLS) throw new RangeError('Maximum call stack size exceeded');
-        const start = top(), count = Math.min(arguments.length, kinds.length - first);
-        nesting++;
+    const { call_member: callMember } = engine.wasm, given = kinds.slice(Number(takesThis)), most = given.length;
+    const [thisKind] = kinds, [firstKind, secondKind] = given;
+    return function (first, second) {
+        if (calls.nesting >= MOST_NESTED_CALLS) throw new RangeError('Maximum call stack size exceeded');
+        const start = top();
+        calls.nesting++;
         try {
-            if (takesThis) write(this, kinds[0]);
-            for (let i = 0; i < count; i++) write(arguments[i], kinds[first + i]);
+            let end = takesThis ? writeArgument(this, thisKind, start) : start;
+            if (most > 0) end = writeArgument(first, firstKind, end);
+            if (most > 1) end = writeArgument(second, secondKind, end);
+            if (most > 2) for (let i = 2; i < most && i < arguments.length; i++) end = writeArgument(arguments[i], given[i], end);
+            setTop(end);
             const succeeded = callMember(member, start);
             resync();
-            cursor.at = start;
-            const result = read();
+            const result = readAt(start);
             if (succeeded) return result;
             throw new TypeError(result);
         } finally {
-            nesting--;
+            calls.nesting--;
             setTop(start);
         }
     };
 }
 
-/** @param {Signature[]} signatures @param {number[]} row A node's size, and where it has its flags and its place. */
-function makeHost(signatures, [stride, flagsAt, placeAt]) {
-    const flagsWord = flagsAt / 4, placeWord = placeAt / 4;
+/** @param {import('../../script/prelude/host.js').ClassDescription[]} classes @param {Signature[]} signatures @param {Record<string, number>} layout */
+function makeHost(classes, signatures, layout) {
+    const quick = quickNodeMembers(layout), node = classes.find(({ name }) => name === 'cc.Node');
+    /** @type {Map<number | null, string>} */
+    const names = new Map(node?.methods.map(([name, member]) => [member, name]));
+    node?.properties.forEach(([name, getter, setter]) => names.set(getter, `get ${name}`).set(setter, `set ${name}`));
 
-    /** A node's most used numbers are read and written where the engine keeps them. @param {number} member */
+    /** @param {number} member */
     function member(member) {
-        const slow = caller(member, signatures[member]), hot = signatures[member][2];
-        if (!hot) return slow;
-        const [offset, guard, isClamped, isSetter] = hot, word = offset / 8;
-        if (!isSetter) return /** @this {{ __row: number }} */ function () { return memory.f64[memory.rows + this.__row + word]; };
-        return /** @this {{ __row: number }} @param {unknown} value */ function (value) {
-            const { f64, u32 } = memory, row = memory.rows + this.__row;
-            if (typeof value !== 'number' || u32[row * 2 + flagsWord] & guard || (isClamped && !(value >= 0 && value <= 255))) {
-                slow.call(this, value);
-            } else if (f64[row + word] !== value) {
-                f64[row + word] = value;
-                const place = u32[row * 2 + placeWord];
-                u32[memory.moved + (place >>> 5)] |= 1 << place;
-            }
-        };
+        const slow = caller(member, signatures[member]);
+        return quick[names.get(member) ?? '']?.(slow) ?? slow;
     }
 
     /** @param {any} node @param {number} handle */
     function attachNode(node, handle) {
         node.__handle = handle;
-        node.__row = (((handle / 4) >>> 0) * (stride / 8)) | 0;
+        node.__row = (handle / 4) | 0;
         return node;
     }
 
@@ -68,12 +63,17 @@ function makeHost(signatures, [stride, flagsAt, placeAt]) {
     tasks.port1.onmessage = () => engine.isOver || waiting.shift()?.();
 
     return {
+        classes,
         member,
         attachNode,
         newNode: (/** @type {object} */ prototype, /** @type {number} */ handle) => attachNode(Object.create(prototype), handle),
         detachNode: (/** @type {any} */ node) => void (node.__row = 0),
         evaluate: (/** @type {string} */ source, /** @type {string} */ file) => (0, eval)(`${source}\n//# sourceURL=${file.replace(/\s/g, '%20')}`),
-        link: (/** @type {object} */ given) => void Object.assign(links, given),
+        /** @param {import('../../script/prelude/host.js').Links} given */
+        link(given) {
+            const [Vec2, Vec3, Size, Rect, Color] = given.valueTypes;
+            Object.assign(links, given, { Vec2, Vec3, Size, Rect, Color });
+        },
         nextTask: () => new RealPromise(resolve => {
             waiting.push(() => resolve(undefined));
             tasks.port2.postMessage(0);
@@ -93,14 +93,14 @@ function entryAt(name, length) {
 
 /** Nothing may be thrown through the engine. @param {unknown} thrown @param {unknown} [component] */
 function report(thrown, component) {
-    const outer = nesting;
-    nesting = 0;
+    const outer = calls.nesting;
+    calls.nesting = 0;
     try {
         links.entries.uncaught(thrown, component);
     } catch {
         console.error(thrown);
     }
-    nesting = outer;
+    calls.nesting = outer;
 }
 
 /** What the engine imports for scripts. `src/page.rs` says what each does. @param {() => void} evaluatePrelude */
@@ -111,8 +111,8 @@ export const scriptImports = evaluatePrelude => ({
     loadPrelude(start) {
         keepViewsFresh();
         resync();
-        const [classes, signatures, row] = readAll(start);
-        Object.assign(window, { __nuciferaHost: { classes, ...makeHost(signatures, row) } });
+        const [classes, signatures, layout] = readAll(start);
+        Object.assign(window, { __nuciferaHost: makeHost(classes, signatures, layout) });
         evaluatePrelude();
         const { canvas } = screen;
         Object.assign(/** @type {any} */ (window).cc.game, { canvas, container: canvas.parentElement, frame: canvas.parentElement });
@@ -142,10 +142,10 @@ export const scriptImports = evaluatePrelude => ({
     runUpdates(isLate, dt) {
         resync();
         const components = links.tables[1], { next_to_update: next } = engine.wasm;
-        for (let handle; (handle = next(isLate));) {
+        for (let place; (place = next()) >= 0;) {
             let component;
             try {
-                component = components[(handle / 4) >>> 0] ?? links.wrap(handle);
+                component = components[place] ?? links.wrap(engine.wasm.updating());
                 if (isLate) component.lateUpdate(dt);
                 else component.update(dt);
             } catch (thrown) {

@@ -3,13 +3,13 @@
 //!
 //! A message is written from the top, and whoever began an exchange puts the top back afterwards. So exchanges nest.
 
+use std::mem::MaybeUninit;
 use std::rc::Rc;
 
 use nucifera_scene::Game;
 use nucifera_scene::class::{Kind, Value};
 use nucifera_scene::math::{Color, Rect, Size, Vec2, Vec3};
 use nucifera_script::{Bridge, Handle};
-use smallvec::SmallVec;
 
 use crate::header::with_header;
 
@@ -36,6 +36,11 @@ const DATA: u32 = 17;
 /// In the code of a kind, each level of list adds this.
 const LIST_OF: u32 = 32;
 
+/// There are always this many words above the top, so that small values are written with no test of their own.
+const SLACK: u32 = 64;
+/// The most values in one message: `this` and a method's arguments.
+const MOST_VALUES: usize = 8;
+
 /// A kind as the page is told it: the tag that an object of that kind is sent with.
 pub fn code_of(kind: Kind) -> u32 {
     match kind {
@@ -56,10 +61,12 @@ pub fn code_of(kind: Kind) -> u32 {
     }
 }
 
-/// Makes room for more words above the top.
+/// Makes room for more words above the top, and the slack above those.
 #[unsafe(no_mangle)]
-extern "C" fn reserve(count: u32) {
+#[cold]
+pub extern "C" fn reserve(count: u32) {
     with_header(|header| {
+        let count = count + SLACK;
         if header.capacity - header.top >= count {
             return;
         }
@@ -75,134 +82,139 @@ extern "C" fn reserve(count: u32) {
     });
 }
 
-#[inline]
+#[inline(always)]
 pub fn top() -> u32 {
     with_header(|header| header.top)
 }
 
-#[inline]
+#[inline(always)]
 pub fn set_top(top: u32) {
     with_header(|header| header.top = top);
 }
 
-/// Lends some of the words. `work` must not use the channel.
-#[inline]
-fn with_words<T>(start: u32, count: usize, work: impl FnOnce(&mut [f64]) -> T) -> T {
-    with_header(|header| {
-        // SAFETY: the words are a leaked box of that capacity, which nothing else refers to meanwhile.
-        let words = unsafe { std::slice::from_raw_parts_mut(header.words, header.capacity as usize) };
-        work(&mut words[start as usize..][..count])
-    })
+/// A word's address, which holds until the channel is next written to.
+#[inline(always)]
+fn word(at: u32) -> *mut f64 {
+    with_header(|header| header.words).wrapping_add(at as usize)
 }
 
-#[inline]
-fn push(tag: u32, numbers: &[f64]) {
-    let (start, count) = (top(), numbers.len() + 1);
-    reserve(count as u32);
-    with_words(start, count, |words| {
-        words[0] = tag.into();
-        words[1..].copy_from_slice(numbers);
-    });
-    set_top(start + count as u32);
+/// Takes words at the top.
+#[inline(always)]
+fn claim(count: u32) -> *mut f64 {
+    let start = top();
+    if start + count + SLACK > with_header(|header| header.capacity) {
+        reserve(count);
+    }
+    set_top(start + count);
+    word(start)
+}
+
+#[inline(always)]
+fn push_numbers(tag: u32, count: u32, numbers: [f64; 4]) {
+    let [a, b, c, d] = numbers;
+    // SAFETY: what is past the claimed words falls in the slack.
+    unsafe { claim(count + 1).cast::<[f64; 5]>().write([tag.into(), a, b, c, d]) };
 }
 
 /// Text is UTF-8, and both it and bytes are packed eight to a word after their length.
 fn push_bytes(tag: u32, bytes: &[u8]) {
-    push(tag, &[bytes.len() as f64]);
-    let (start, count) = (top(), bytes.len().div_ceil(8));
-    reserve(count as u32);
-    with_words(start, count, |words| bytemuck::cast_slice_mut(words)[..bytes.len()].copy_from_slice(bytes));
-    set_top(start + count as u32);
+    push_numbers(tag, 1, [bytes.len() as f64; 4]);
+    // SAFETY: the claimed words hold that many bytes.
+    unsafe { claim(bytes.len().div_ceil(8) as u32).cast::<u8>().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
 }
 
 pub fn write(game: &Game, bridge: &Bridge, value: &Value) {
+    let one = |tag, number| (tag, 1, [number, 0.0, 0.0, 0.0]);
+    let (tag, count, numbers) = match value {
+        Value::Undefined => (UNDEFINED, 0, [0.0; 4]),
+        Value::Null => (NULL, 0, [0.0; 4]),
+        Value::Bool(truth) => (FALSE + u32::from(*truth), 0, [0.0; 4]),
+        Value::Number(number) => one(NUMBER, *number),
+        Value::Text(text) => return push_bytes(TEXT, text.as_bytes()),
+        Value::Error(text) => return push_bytes(ERROR, text.as_bytes()),
+        Value::Bytes(bytes) => return push_bytes(BYTES, bytes),
+        Value::Vec2(point) => (VEC2, 2, [point.x, point.y, 0.0, 0.0]),
+        Value::Vec3(point) => (VEC3, 3, [point.x, point.y, point.z, 0.0]),
+        Value::Size(size) => (SIZE, 2, [size.width, size.height, 0.0, 0.0]),
+        Value::Rect(rect) => (RECT, 4, [rect.x, rect.y, rect.width, rect.height]),
+        Value::Color(color) => (COLOR, 4, color.to_channels()),
+        Value::List(items) => one(LIST, items.len() as f64),
+        Value::Map(entries) => one(MAP, entries.len() as f64),
+        _ => bridge.handle_of(game, value).map_or((NULL, 0, [0.0; 4]), |handle| one(HANDLE, handle.to_number())),
+    };
+    push_numbers(tag, count, numbers);
     match value {
-        Value::Undefined => push(UNDEFINED, &[]),
-        Value::Null => push(NULL, &[]),
-        Value::Bool(truth) => push(if *truth { TRUE } else { FALSE }, &[]),
-        Value::Number(number) => push(NUMBER, &[*number]),
-        Value::Text(text) => push_bytes(TEXT, text.as_bytes()),
-        Value::Error(text) => push_bytes(ERROR, text.as_bytes()),
-        Value::Bytes(bytes) => push_bytes(BYTES, bytes),
-        Value::Vec2(point) => push(VEC2, &point.to_array()),
-        Value::Vec3(point) => push(VEC3, &point.to_array()),
-        Value::Size(size) => push(SIZE, &[size.width, size.height]),
-        Value::Rect(rect) => push(RECT, &[rect.x, rect.y, rect.width, rect.height]),
-        Value::Color(color) => push(COLOR, &color.to_channels()),
-        Value::List(items) => {
-            push(LIST, &[items.len() as f64]);
-            items.iter().for_each(|item| write(game, bridge, item));
-        }
-        Value::Map(entries) => {
-            push(MAP, &[entries.len() as f64]);
-            for (name, value) in entries.iter() {
-                push_bytes(TEXT, name.as_bytes());
-                write(game, bridge, value);
-            }
-        }
-        _ => match bridge.handle_of(game, value) {
-            Some(handle) => push(HANDLE, &[handle.to_number()]),
-            None => push(NULL, &[]),
-        },
+        Value::List(items) => items.iter().for_each(|item| write(game, bridge, item)),
+        Value::Map(entries) => entries.iter().for_each(|(name, value)| {
+            push_bytes(TEXT, name.as_bytes());
+            write(game, bridge, value);
+        }),
+        _ => {}
     }
 }
 
-#[inline]
-fn take<const N: usize>(at: &mut u32) -> [f64; N] {
-    *at += N as u32;
-    with_words(*at - N as u32, N, |words| std::array::from_fn(|index| words[index]))
-}
-
-fn take_bytes<T>(at: &mut u32, make: impl FnOnce(&[u8]) -> T) -> T {
-    let length = take::<1>(at)[0] as usize;
-    let (start, count) = (*at, length.div_ceil(8));
-    *at += count as u32;
-    with_words(start, count, |words| make(&bytemuck::cast_slice(words)[..length]))
-}
-
-fn take_text(at: &mut u32) -> Rc<str> {
-    take_bytes(at, |bytes| String::from_utf8_lossy(bytes).into())
-}
-
 /// Reads the value at a place, and moves past it. Reading a handle may begin another exchange.
-pub fn read(game: &mut Game, bridge: &Bridge, at: &mut u32) -> Value {
-    match take::<1>(at)[0] as u32 {
+fn read(game: &mut Game, bridge: &Bridge, at: &mut u32) -> Value {
+    // SAFETY: the place is below the top, and the slack is above that.
+    let [tag, a, b, c, d] = unsafe { word(*at).cast::<[f64; 5]>().read() };
+    let tag = tag as u32;
+    *at += match tag {
+        ..NUMBER => 1,
+        VEC2 | SIZE => 3,
+        VEC3 => 4,
+        RECT | COLOR => 5,
+        _ => 2,
+    };
+    match tag {
         NULL => Value::Null,
-        FALSE => Value::Bool(false),
-        TRUE => Value::Bool(true),
-        NUMBER => Value::Number(take::<1>(at)[0]),
-        TEXT => Value::Text(take_text(at)),
-        BYTES => Value::Bytes(take_bytes(at, |bytes| bytes.into())),
-        VEC2 => Value::Vec2(Vec2::from(take(at))),
-        VEC3 => Value::Vec3(Vec3::from(take(at))),
-        SIZE => Value::Size(Size::from(take::<2>(at))),
-        COLOR => Value::Color(Color::from_channels(take(at))),
-        RECT => {
-            let [x, y, width, height] = take(at);
-            Value::Rect(Rect::new(x, y, width, height))
+        FALSE | TRUE => Value::Bool(tag == TRUE),
+        NUMBER => Value::Number(a),
+        TEXT | BYTES => {
+            // SAFETY: the page has written that many bytes after their length.
+            let bytes = unsafe { std::slice::from_raw_parts(word(*at).cast::<u8>(), a as usize) };
+            *at += bytes.len().div_ceil(8) as u32;
+            if tag == BYTES {
+                return Value::Bytes(bytes.into());
+            }
+            // SAFETY: the page writes text only as ASCII or through its `TextEncoder`.
+            Value::Text(unsafe { str::from_utf8_unchecked(bytes) }.into())
         }
-        HANDLE => bridge.value_of(game, Handle(take::<1>(at)[0] as u64)),
-        HELD => bridge.adopt(take::<1>(at)[0] as u32),
-        LIST => Value::List((0..take::<1>(at)[0] as u32).map(|_| read(game, bridge, at)).collect()),
+        VEC2 => Value::Vec2(Vec2::new(a, b)),
+        VEC3 => Value::Vec3(Vec3::new(a, b, c)),
+        SIZE => Value::Size(Size::new(a, b)),
+        RECT => Value::Rect(Rect::new(a, b, c, d)),
+        COLOR => Value::Color(Color::from_channels([a, b, c, d])),
+        HANDLE => bridge.value_of(game, Handle(a as u64)),
+        HELD => bridge.adopt(a as u32),
+        LIST => Value::List((0..a as u32).map(|_| read(game, bridge, at)).collect()),
         MAP => {
-            let count = take::<1>(at)[0] as u32;
             let mut entry = || {
-                *at += 1;
-                (take_text(at), read(game, bridge, at))
+                let name = if let Value::Text(name) = read(game, bridge, at) { name } else { Rc::default() };
+                (name, read(game, bridge, at))
             };
-            Value::Map((0..count).map(|_| entry()).collect())
+            Value::Map((0..a as u32).map(|_| entry()).collect())
         }
         _ => Value::Undefined,
     }
 }
 
-/// Takes all the values from a place up off the channel.
-#[inline]
-pub fn read_all(game: &mut Game, bridge: &Bridge, start: u32) -> SmallVec<[Value; 6]> {
-    let (mut at, end, mut values) = (start, top(), SmallVec::new());
+/// Takes all the values from a place up off the channel, and lends them.
+#[inline(always)]
+pub fn read_all<T>(game: &mut Game, bridge: &Bridge, start: u32, work: impl FnOnce(&mut Game, &[Value]) -> T) -> T {
+    let (mut at, end, mut count) = (start, top(), 0);
+    let mut room = [const { MaybeUninit::<Value>::uninit() }; MOST_VALUES];
     while at < end {
-        values.push(read(game, bridge, &mut at));
+        room[count].write(read(game, bridge, &mut at));
+        count += 1;
     }
     set_top(start);
-    values
+    // SAFETY: that many have been written, and each is dropped once, below.
+    let values = unsafe { room[..count].assume_init_mut() };
+    let result = work(game, values);
+    for value in values {
+        if !matches!(value, Value::Number(_) | Value::Node(_) | Value::Component(_)) {
+            drop(std::mem::take(value));
+        }
+    }
+    result
 }

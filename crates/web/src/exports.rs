@@ -23,14 +23,21 @@ thread_local! {
 }
 
 /// Runs an export's work. The page calls none before [`play`] has given it a game.
-#[inline]
+#[inline(always)]
 pub fn with_game<T>(work: impl FnOnce(&mut Game) -> T) -> T {
+    with_unmoved_game(|game| {
+        let result = work(game);
+        header::publish(game);
+        result
+    })
+}
+
+/// The same, for work that makes no node.
+#[inline(always)]
+pub fn with_unmoved_game<T>(work: impl FnOnce(&mut Game) -> T) -> T {
     // SAFETY: the game is never freed, and there is one thread. Either no Rust is running, or what is running has
     // lent the game through `lend` and does not use it until the page returns.
-    let game = unsafe { &mut *GAME.get() };
-    let result = work(game);
-    header::publish(game);
-    result
+    work(unsafe { &mut *GAME.get() })
 }
 
 /// Calls out to the page, which may call back in.

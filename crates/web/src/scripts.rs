@@ -7,27 +7,29 @@ use nucifera_render::Target;
 use nucifera_scene::asset::Image;
 use nucifera_scene::class::{IntoValue, Kind, Value};
 use nucifera_scene::component::Hook;
-use nucifera_scene::node::HotView;
+use nucifera_scene::node::NodeView;
 use nucifera_scene::platform::RenderType;
-use nucifera_scene::{Config, Dialect, Game, Result};
+use nucifera_scene::{ComponentId, Config, Dialect, Game, Result};
 use nucifera_script::{Bridge, Engine, Entry, Handle, Member, PlayTest};
 use serde_json::Value as Json;
 
 use crate::assets::{list, text};
 use crate::devices::open_renderer;
-use crate::exports::{go_live, install, lend, manifest, with_game};
+use crate::exports::{go_live, install, lend, manifest, with_game, with_unmoved_game};
 use crate::{channel, page};
 
 thread_local! {
     static BRIDGE: OnceCell<Rc<Bridge>> = const { OnceCell::new() };
+    static UPDATING: Cell<Option<ComponentId>> = const { Cell::new(None) };
     static HAS_TOLD_VERDICT: Cell<bool> = const { Cell::new(false) };
 }
 
-#[inline]
+#[inline(always)]
 fn with_bridge<T>(work: impl FnOnce(&Bridge) -> T) -> T {
     BRIDGE.with(|bridge| work(bridge.get().expect("scripts run only once there is a bridge")))
 }
 
+#[inline(always)]
 fn tell_verdict(bridge: &Bridge) {
     if bridge.has_finished() && !HAS_TOLD_VERDICT.replace(true) {
         page::finish(bridge.verdict().and_then(Result::err).map(|error| error.to_string()).as_deref());
@@ -49,7 +51,7 @@ impl Engine for Browser {
             let start = channel::top();
             arguments.iter().for_each(|argument| channel::write(game, bridge, argument));
             lend(game, || page::call_script(name, length_or_index, start, channel::code_of(returns)));
-            channel::read_all(game, bridge, start).pop().unwrap_or_default()
+            channel::read_all(game, bridge, start, |_, values| values.first().cloned().unwrap_or_default())
         })
     }
 
@@ -58,11 +60,17 @@ impl Engine for Browser {
     }
 }
 
-/// The handle of the next component in `run_updates`, or 0.
+/// The place of the next component in `run_updates`, or -1. A whole handle would be a number that the page must allocate.
 #[unsafe(no_mangle)]
-extern "C" fn next_to_update(is_late: bool) -> f64 {
-    let hook = if is_late { Hook::LateUpdate } else { Hook::Update };
-    with_game(|game| game.next_script_to_run(hook)).map_or(0.0, |component| Handle::from(component).to_number())
+extern "C" fn next_to_update() -> i32 {
+    UPDATING.set(with_unmoved_game(Game::next_script_to_run));
+    UPDATING.get().map_or(-1, |component| component.index() as i32)
+}
+
+/// The handle of that component, for one that has no object yet.
+#[unsafe(no_mangle)]
+extern "C" fn updating() -> f64 {
+    UPDATING.get().map_or(0.0, |component| Handle::from(component).to_number())
 }
 
 /// Calls a member with the arguments in the channel from `start` on, and leaves its result there. If it says false,
@@ -71,8 +79,8 @@ extern "C" fn next_to_update(is_late: bool) -> f64 {
 extern "C" fn call_member(number: usize, start: u32) -> bool {
     with_game(|game| {
         with_bridge(|bridge| {
-            let arguments = channel::read_all(game, bridge, start);
-            let result = bridge.members()[number].call(game, &arguments);
+            let result =
+                channel::read_all(game, bridge, start, |game, given| bridge.members()[number].call(game, given));
             match &result {
                 Ok(value) => channel::write(game, bridge, value),
                 Err(error) => channel::write(game, bridge, &error.to_string().into_value()),
@@ -83,17 +91,10 @@ extern "C" fn call_member(number: usize, start: u32) -> bool {
     })
 }
 
-/// For each member: whether it takes `this`, the kinds of its parameters, and where it is if it is a hot number.
+/// For each member: whether it takes `this`, and the kinds of its parameters.
 fn signature(member: &Member) -> Value {
     let kinds: Vec<_> = (0..).map_while(|index| member.parameter(index)).map(channel::code_of).collect();
-    let (property, is_setter) = match member {
-        Member::Getter(property) => (Some(property), false),
-        Member::Setter(property) => (Some(property), true),
-        Member::Method(_) => (None, false),
-    };
-    let hot = property.and_then(|property| HotView::field(property.number?));
-    let hot = hot.map(|field| vec![field.offset as u32, field.guard, field.is_clamped.into(), is_setter.into()]);
-    vec![member.takes_this().into_value(), kinds.into_value(), hot.into_value()].into_value()
+    vec![member.takes_this().into_value(), kinds.into_value()].into_value()
 }
 
 fn load_scripts(game: &mut Game) {
@@ -101,8 +102,8 @@ fn load_scripts(game: &mut Game) {
     BRIDGE.with(|slot| _ = slot.set(bridge.clone()));
     let (start, classes) = (channel::top(), bridge.describe(game));
     let signatures = Value::List(bridge.members().iter().map(signature).collect());
-    let row = vec![HotView::STRIDE, HotView::FLAGS, HotView::PLACE].into_value();
-    [classes, signatures, row].iter().for_each(|value| channel::write(game, &bridge, value));
+    let layout = Value::map(NodeView::LAYOUT.iter().map(|&(name, number)| (name, number.into_value())));
+    [classes, signatures, layout].iter().for_each(|value| channel::write(game, &bridge, value));
     lend(game, || page::load_prelude(start));
     lend(game, page::run_scripts);
 }

@@ -22,6 +22,11 @@ pub(crate) fn overlay(game: &mut Game, known: Option<NodeId>, name: &str) -> Opt
     Some(id)
 }
 
+/// Takes an overlay's drawing, cleared, so that its memory serves again.
+pub(crate) fn take_pen(game: &mut Game, overlay: NodeId) -> Option<Graphics> {
+    game.node_mut(overlay)?.edit(|graphics: &mut Graphics| std::mem::take(graphics.clear()))
+}
+
 fn canvas(game: &mut Game) -> Option<NodeMut<'_>> {
     let known = game.service::<Collisions>().canvas;
     let id = overlay(game, known, "COLLISION_MANAGER_DEBUG_DRAW")?;
@@ -38,15 +43,18 @@ pub(super) fn switch(game: &mut Game, on: bool) {
     }
 }
 
-pub(super) fn draw(game: &mut Game) {
+pub(super) fn draw(game: &mut Game) -> Option<()> {
     let collisions = game.service::<Collisions>();
     if !(cfg!(feature = "extras") && collisions.draws_shapes) {
-        return;
+        return None;
     }
-    let (draws_bounds, colliders) = (collisions.draws_bounds, collisions.colliders().collect::<Vec<_>>());
-    let mut pen = Graphics::default();
-    for id in colliders.into_iter().filter(|&id| game.is_enabled_in_hierarchy(id)) {
-        let Some(Collider { world, .. }) = game.component(id) else { continue };
+    let (draws_bounds, canvas) = (collisions.draws_bounds, canvas(game)?.id());
+    let mut pen = take_pen(game, canvas)?;
+    for place in 0.. {
+        let Some(id) = game.service::<Collisions>().collider_at(place) else { break };
+        let Some(Collider { world, .. }) = game.component(id).filter(|_| game.is_enabled_in_hierarchy(id)) else {
+            continue;
+        };
         match (world.circle, &world.points[..]) {
             (Some((centre, radius)), _) => pen.circle(centre, radius),
             (_, [first, rest @ ..]) => rest.iter().fold(pen.move_to(*first), |pen, &at| pen.line_to(at)).close(),
@@ -57,5 +65,5 @@ pub(super) fn draw(game: &mut Game) {
             pen.rect(world.bounds).stroke_with(Color::rgb(0, 0, 255), 2.0);
         }
     }
-    canvas(game).and_then(|mut canvas| canvas.edit(|graphics: &mut Graphics| *graphics = pen));
+    game.node_mut(canvas)?.edit(|graphics: &mut Graphics| *graphics = pen)
 }

@@ -64,8 +64,8 @@ pub struct Collisions {
 }
 
 impl Collisions {
-    pub(super) fn colliders(&self) -> impl Iterator<Item = ComponentId> {
-        self.members.iter().map(|member| member.id)
+    pub(super) fn collider_at(&self, place: usize) -> Option<ComponentId> {
+        self.members.get(place).map(|member| member.id)
     }
 
     fn tick(&mut self) -> u64 {

@@ -12,6 +12,8 @@ use nucifera_scene::math::{Color, Rect, Vec2};
 use nucifera_scene::script_enum;
 use path::Path;
 
+use crate::fresh::Fresh;
+
 /// How a line ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LineCap {
@@ -74,6 +76,7 @@ pub struct Graphics {
     drawn: Triangles,
     /// The triangles of one polygon, kept for their memory.
     cut: Vec<u32>,
+    cutter: Fresh<Option<Box<Earcut<f64>>>>,
 }
 
 impl Default for Graphics {
@@ -88,6 +91,7 @@ impl Default for Graphics {
             path: Path::default(),
             drawn: Triangles::default(),
             cut: Vec::new(),
+            cutter: Fresh::default(),
         }
     }
 }
@@ -186,7 +190,11 @@ impl Graphics {
             if is_convex(points) {
                 indices.extend((first + 2..vertices.len() as u32).flat_map(|last| [first, last - 1, last]));
             } else {
-                Earcut::new().earcut(points.iter().map(|point| point.at.to_array()), &[], &mut self.cut);
+                self.cutter.get_or_insert_default().earcut(
+                    points.iter().map(|point| point.at.to_array()),
+                    &[],
+                    &mut self.cut,
+                );
                 indices.extend(self.cut.iter().map(|index| first + index));
             }
         }

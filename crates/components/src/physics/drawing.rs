@@ -11,7 +11,7 @@ use super::units::{PIXELS_PER_METRE, pixels};
 use super::world::physics;
 use super::{Physics, colliders, joints};
 use crate::Graphics;
-use crate::collision::debug::overlay;
+use crate::collision::debug::{overlay, take_pen};
 
 const SHAPES: u32 = 1;
 const JOINTS: u32 = 2;
@@ -73,14 +73,14 @@ pub(super) fn draw(game: &mut Game) -> Option<()> {
         game.node_mut(canvas?)?.destroy();
         return None;
     }
-    let mut pen = Graphics::default();
+    let canvas = overlay(game, canvas, "PHYSICS_MANAGER_DEBUG_DRAW")?;
+    physics(game).canvas = Some(canvas);
+    let mut pen = take_pen(game, canvas)?;
     draw_shapes(physics(game), &mut pen);
     if draw_flags & JOINTS != 0 {
         for [a, b] in physics(game).joints.clone().into_iter().filter_map(|id| joints::anchors(game, id)) {
             pen.move_to(a).line_to(b).circle(a, 3.0).stroke_with(Color::rgb(120, 210, 210), 2.0);
         }
     }
-    let canvas = overlay(game, canvas, "PHYSICS_MANAGER_DEBUG_DRAW")?;
-    physics(game).canvas = Some(canvas);
     game.node_mut(canvas)?.edit(|graphics: &mut Graphics| *graphics = pen)
 }

@@ -39,7 +39,7 @@ impl Canvas {
         self.list.quads.extend(quads);
         let quads = start..self.list.quads.len() as u32;
         self.list.changed.push(quads.clone());
-        self.list.batches.push_mut(Batch { quads, textures: textures.to_vec(), seen_by: 1, ..Batch::default() })
+        self.list.batches.push_mut(Batch { quads, textures: textures.into(), seen_by: 1, ..Batch::default() })
     }
 
     pub fn change(&mut self, range: Range<u32>, quad: Quad) {

@@ -27,7 +27,7 @@ fn a_dropped_texture_is_let_go_and_not_mistaken_for_the_next() {
     let mut canvas = Canvas::new(1, 1);
     canvas.add(&[], [dot(0, WHITE)]);
     for level in 1..20 {
-        canvas.list.batches[0].textures = vec![solid(gray(level))];
+        canvas.list.batches[0].textures = vec![solid(gray(level))].into();
         assert_eq!(canvas.picture(), [gray(level)]);
     }
     let image = canvas.list.batches[0].textures.remove(0).get().image.clone();

@@ -13,6 +13,10 @@ use nucifera::asset::Image;
 use nucifera::platform::RenderType;
 use nucifera::{CompiledProject, Error, Project};
 
+/// Compiling scripts and running them both allocate much, in small pieces.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Runs, tests and ships Cocos Creator projects, with no editor.
 #[derive(Parser)]
 #[command(name = "nucifera", version)]

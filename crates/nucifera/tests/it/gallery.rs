@@ -1,4 +1,5 @@
-//! Each example draws the picture that the manual shows of it. `REDRAW=1` replaces the pictures.
+//! Each example draws the picture that the manual shows of it, and then settles into frames that allocate nothing.
+//! `REDRAW=1` replaces the pictures.
 
 use nucifera::prelude::*;
 use nucifera::{Player, Project, start_on_canvas};
@@ -22,6 +23,13 @@ fn check(name: &str, build: fn(&mut NodeMut)) {
     let allowed = if name == "text" { 6000 } else { 1000 };
     assert_eq!((player.game().error_count(), picture.width()), (0, expected.width()));
     assert!(differing <= allowed, "{differing} pixels differ");
+
+    player.game().set_renderer(None);
+    (0..600).for_each(|_| _ = player.tick().unwrap());
+    let mut counts: Vec<_> = (0..60).map(|_| allocation_counter::measure(|| _ = player.tick()).count_total).collect();
+    counts.sort_unstable();
+    // A frame in which something new happens may allocate, and so does Box2D in each step.
+    assert!(counts[45] <= if name == "physics" { 4 } else { 0 }, "allocations in each of 60 frames: {counts:?}");
 }
 
 macro_rules! examples {

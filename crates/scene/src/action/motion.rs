@@ -243,6 +243,11 @@ impl Motion {
         node.set_position(self.left_at);
     }
 
+    #[inline(always)]
+    pub fn touch(&self) -> u64 {
+        self.from.x.to_bits() ^ self.change.z.to_bits() ^ self.left_at.y.to_bits()
+    }
+
     pub fn finish(&self, game: &mut Game, target: Target) {
         if let (Shape::Blink { .. }, Some(mut node)) = (&self.shape, node(game, target)) {
             node.set_opacity(self.from.x);

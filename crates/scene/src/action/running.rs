@@ -6,6 +6,10 @@ use crate::id::Arena;
 use crate::roster::Roster;
 use crate::{ActionId, Game, Target};
 
+/// From this many actions on, they are unlikely to be in the processor's cache.
+const CROWD: usize = 256;
+const READ_AHEAD: usize = 32;
+
 struct Running {
     /// Lifted out while it plays, so that its callbacks can change everything else.
     action: Option<Box<Action>>,
@@ -26,6 +30,13 @@ pub(crate) struct Actions {
 impl Actions {
     pub fn is_running(&self, target: Target) -> bool {
         self.roster.is_running(target)
+    }
+
+    /// An action is a tree of boxes, so playing it waits for memory at each level. A loop that only reads lets the
+    /// processor wait for many at once.
+    fn read_ahead(&self) {
+        let ahead = self.roster.ahead().take(READ_AHEAD).filter_map(|&id| self.get(id)?.action.as_ref());
+        std::hint::black_box(ahead.fold(0, |bits, action| bits ^ action.touch()));
     }
 
     fn get(&self, id: ActionId) -> Option<&Running> {
@@ -145,7 +156,12 @@ impl Game {
         if !self.actions.roster.begin_walk() {
             return;
         }
+        let mut count = 0usize;
         while let Some((listed_under, &mut id)) = self.actions.roster.next() {
+            count += 1;
+            if count >= CROWD && count.is_multiple_of(READ_AHEAD) {
+                self.actions.read_ahead();
+            }
             let Some(running) = self.actions.get_mut(id) else {
                 self.actions.roster.remove(listed_under, |listed| *listed == id);
                 continue;

@@ -298,6 +298,11 @@ impl Tween {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn touch(&self) -> u64 {
+        self.tracks.iter().fold(self.seconds.to_bits(), |bits, track| bits ^ u64::from(track.is_relative))
+    }
+
     /// Only a tween that adds to a node's plain numbers can be undone.
     pub(super) fn reverse(&self, turn: fn(&Ease) -> Ease) -> Option<Self> {
         let mut reversed = Self { ease: turn(&self.ease), ..self.clone() };

@@ -3,7 +3,7 @@
 use super::store::UNQUEUED;
 use super::{Hook, State};
 use crate::class::ClassId;
-use crate::{ComponentId, Game};
+use crate::{ComponentId, Game, NodeId};
 
 /// Who calls a queued component. Neighbours with the same driver are updated in one loop.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,9 +16,12 @@ impl Driver {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
-    id: ComponentId,
+pub(super) struct Entry {
+    pub id: ComponentId,
     driver: Driver,
+    /// Copied from its slot, which a pass then need not read.
+    pub node: NodeId,
+    pub row: u32,
 }
 
 /// The components of one execution order.
@@ -31,13 +34,21 @@ struct Lane {
 struct Queue {
     /// By ascending order. None is added during a pass, as components that are enabled then are deferred.
     lanes: Vec<Lane>,
-    /// During a pass, the lane being walked and its next entry.
-    cursor: Option<(usize, usize)>,
     has_gaps: bool,
+}
+
+/// The lane that a pass is walking. Its entries are here meanwhile, one step from the loop.
+#[derive(Default)]
+struct Walk {
+    /// Which queue, and which of its lanes.
+    of: Option<(usize, usize)>,
+    entries: Vec<Entry>,
+    next: usize,
 }
 
 #[derive(Default)]
 pub(crate) struct Queues {
+    walk: Walk,
     updates: [Queue; 2],
     starts: Vec<ComponentId>,
     deferred: Vec<ComponentId>,
@@ -86,7 +97,7 @@ impl Game {
             });
             if let Some(slot) = self.components.slot_mut(id) {
                 slot.places[which] = lanes[lane].entries.len() as u32;
-                lanes[lane].entries.push(Entry { id, driver });
+                lanes[lane].entries.push(Entry { id, driver, node: slot.node, row: slot.row });
             }
         }
     }
@@ -97,12 +108,10 @@ impl Game {
         slot.state.remove(State::DEFERRED | State::AWAITS_START);
         let places = std::mem::replace(&mut slot.places, [UNQUEUED; 2]);
         for (which, place) in places.into_iter().enumerate().filter(|&(_, place)| place != UNQUEUED) {
-            let (queue, place) = (&mut self.queues.updates[which], place as usize);
-            let lane = queue.lanes.partition_point(|lane| lane.order < order);
-            let entries = &mut queue.lanes[lane].entries;
+            let (place, (entries, next)) = (place as usize, self.queues.lane_mut(which, order));
             if order != 0 || !self.rules.queues_fill_gaps_at_once {
                 entries[place].driver = Driver::NOBODY;
-                queue.has_gaps = true;
+                self.queues.updates[which].has_gaps = true;
                 continue;
             }
             // Games can see this: the last component moves into the gap, and may miss this frame or run twice in it.
@@ -111,7 +120,7 @@ impl Game {
             if let Some(moved) = moved.and_then(|moved| self.components.slot_mut(moved.id)) {
                 moved.places[which] = place as u32;
             }
-            if let Some((_, next)) = queue.cursor.as_mut().filter(|(walked, next)| *walked == lane && place < *next) {
+            if let Some(next) = next.filter(|next| place < **next) {
                 *next -= 1;
             }
         }
@@ -164,25 +173,26 @@ impl Game {
         let which = queue_of(hook);
         self.close_gaps(which);
         for lane in 0..self.queues.updates[which].lanes.len() {
-            self.queues.updates[which].cursor = Some((lane, 0));
-            while let Some(Entry { id, driver }) = self.queues.updates[which].peek() {
+            let entries = std::mem::take(&mut self.queues.updates[which].lanes[lane].entries);
+            self.queues.walk = Walk { of: Some((which, lane)), entries, next: 0 };
+            while let Some(Entry { id, driver, .. }) = self.queues.walk.entries.get(self.queues.walk.next).copied() {
                 match driver {
-                    Driver::NOBODY => _ = self.next_of(hook, driver),
+                    Driver::NOBODY => _ = self.next_of(driver),
                     Driver::SCRIPT => match self.scripts.clone() {
                         Some(scripts) => scripts.run_hooks(self, hook, dt),
-                        None => _ = self.next_of(hook, driver),
+                        None => _ = self.next_of(driver),
                     },
                     Driver(class) => match self.classes[ClassId(class)].behaviour.run {
                         Some(run) => run(self, ClassId(class), hook, dt),
                         None => {
-                            self.next_of(hook, driver);
+                            self.next_of(driver);
                             self.call_engine_hook(id, hook, dt);
                         }
                     },
                 }
             }
+            self.queues.updates[which].lanes[lane].entries = std::mem::take(&mut self.queues.walk).entries;
         }
-        self.queues.updates[which].cursor = None;
     }
 
     fn close_gaps(&mut self, which: usize) {
@@ -203,41 +213,44 @@ impl Game {
         }
     }
 
-    #[inline]
-    fn next_of(&mut self, hook: Hook, driver: Driver) -> Option<ComponentId> {
-        let queue = &mut self.queues.updates[queue_of(hook)];
-        let entry = queue.peek().filter(|entry| entry.driver == driver)?;
-        queue.cursor.as_mut()?.1 += 1;
-        Some(entry.id)
+    #[inline(always)]
+    fn next_of(&mut self, driver: Driver) -> Option<Entry> {
+        let walk = &mut self.queues.walk;
+        let entry = *walk.entries.get(walk.next)?;
+        walk.next += usize::from(entry.driver == driver);
+        (entry.driver == driver).then_some(entry)
     }
 
     /// During [`Scripts::run_hooks`](crate::Scripts::run_hooks), takes the next component if it is a script's.
-    #[inline]
-    pub fn next_script_to_run(&mut self, hook: Hook) -> Option<ComponentId> {
-        self.next_of(hook, Driver::SCRIPT)
+    #[inline(always)]
+    pub fn next_script_to_run(&mut self) -> Option<ComponentId> {
+        Some(self.next_of(Driver::SCRIPT)?.id)
     }
 
-    #[inline]
-    pub(super) fn next_of_class(&mut self, hook: Hook, class: ClassId) -> Option<ComponentId> {
-        self.next_of(hook, Driver(class.0))
+    #[inline(always)]
+    pub(super) fn next_of_class(&mut self, class: ClassId) -> Option<Entry> {
+        self.next_of(Driver(class.0))
     }
 
     /// Takes the component that the pass has just given out of that one queue, as it has no such callback.
     pub(super) fn leave_queue(&mut self, id: ComponentId, hook: Hook) {
         let (which, order) = (queue_of(hook), self.execution_order(id));
         let Some(slot) = self.components.slot_mut(id).filter(|slot| slot.places[which] != UNQUEUED) else { return };
-        let queue = &mut self.queues.updates[which];
-        let lane = queue.lanes.partition_point(|lane| lane.order < order);
-        let entries = &mut queue.lanes[lane].entries;
-        entries[std::mem::replace(&mut slot.places[which], UNQUEUED) as usize].driver = Driver::NOBODY;
-        queue.has_gaps = true;
+        let place = std::mem::replace(&mut slot.places[which], UNQUEUED) as usize;
+        self.queues.lane_mut(which, order).0[place].driver = Driver::NOBODY;
+        self.queues.updates[which].has_gaps = true;
     }
 }
 
-impl Queue {
-    #[inline]
-    fn peek(&self) -> Option<Entry> {
-        let (lane, next) = self.cursor?;
-        self.lanes.get(lane)?.entries.get(next).copied()
+impl Queues {
+    /// The entries of an execution order, and which is next if they are being walked.
+    fn lane_mut(&mut self, which: usize, order: i32) -> (&mut Vec<Entry>, Option<&mut usize>) {
+        let lanes = &mut self.updates[which].lanes;
+        let lane = lanes.partition_point(|lane| lane.order < order);
+        if self.walk.of == Some((which, lane)) {
+            (&mut self.walk.entries, Some(&mut self.walk.next))
+        } else {
+            (&mut lanes[lane].entries, None)
+        }
     }
 }

@@ -75,7 +75,7 @@ impl Upcast {
 
 /// A row is `None` while it is vacant, and while a user's component is lifted out to run.
 pub(crate) struct Rows<T> {
-    rows: Vec<Option<T>>,
+    pub(super) rows: Vec<Option<T>>,
     vacant: Vec<u32>,
 }
 
@@ -125,6 +125,8 @@ pub(crate) struct Components {
     /// Few components have any but the default.
     materials: FxHashMap<ComponentId, Vec<Option<Asset<Material>>>>,
     slots: Arena<Slot>,
+    /// While this stays the same, so does every component's row.
+    pub(super) removals: u32,
     tables: Vec<Box<dyn AnyRows>>,
     /// For each table, the steps to the data of each base in turn.
     upcasts: Vec<Vec<Upcast>>,
@@ -169,6 +171,7 @@ impl Components {
     }
 
     pub(super) fn remove(&mut self, id: ComponentId) {
+        self.removals = self.removals.wrapping_add(1);
         if self.is(id, State::HAS_MATERIALS) {
             self.materials.remove(&id);
         }

@@ -2,7 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{ComponentType, Hook, HookFn};
+use super::queue::Entry;
+use super::{ComponentType, Hook, HookFn, Rows};
 use crate::class::{ClassBuilder, ClassId};
 use crate::event::{Emitter, Event, EventName, ListenerId};
 use crate::node::{Node, NodeMut};
@@ -122,19 +123,50 @@ fn call<T: Component, const HOOK: usize>(game: &mut Game, id: ComponentId, dt: f
 }
 
 fn run<T: Component>(game: &mut Game, class: ClassId, hook: Hook, dt: f64) {
-    while let Some(id) = game.next_of_class(hook, class) {
-        let has_no_callback = game.with_component(id, |component: &mut T, cx| {
-            match hook {
-                Hook::Update => component.update(cx, dt),
-                _ => component.late_update(cx, dt),
-            }
-            cx.has_no_callback
-        });
-        if has_no_callback == Some(true) {
+    match hook {
+        Hook::Update => run_each(game, class, hook, |component: &mut T, cx| component.update(cx, dt)),
+        _ => run_each(game, class, hook, |component: &mut T, cx| component.late_update(cx, dt)),
+    }
+}
+
+/// [`Game::with_component`] for each of a run of neighbours in a queue. One look at their table puts the last back and
+/// lifts the next out.
+#[inline(always)]
+fn run_each<T: Component>(game: &mut Game, class: ClassId, hook: Hook, callback: impl Fn(&mut T, &mut Context)) {
+    let table = game.classes[class].behaviour.table.unwrap_or(u32::MAX);
+    let mut lifted: Option<(u32, T)> = None;
+    loop {
+        let (next, removals) = (game.next_of_class(class), game.components.removals);
+        let Some(Rows { rows, .. }) = game.components.table_mut::<T>(table) else { return };
+        if let Some((row, component)) = lifted.take() {
+            rows[row as usize] = Some(component);
+        }
+        let Some(Entry { id, node, row, .. }) = next else { return };
+        let Some(mut component) = rows[row as usize].take() else { continue };
+        let mut cx = Context { game, id, node, has_no_callback: false };
+        callback(&mut component, &mut cx);
+        let has_no_callback = cx.has_no_callback;
+        if !game.queues.postponed.is_empty() {
+            component = catch_up(component, &mut Context { game, id, node, has_no_callback });
+        }
+        if has_no_callback {
             game.classes.get_mut(class).behaviour.hooks[hook as usize] = None;
             game.leave_queue(id, hook);
         }
+        if game.components.removals == removals || game.node_of(id).is_some() {
+            lifted = Some((row, component));
+        }
     }
+}
+
+/// Runs the callbacks that fell due for a component while it was lifted out.
+#[cold]
+fn catch_up<T: Component>(mut component: T, cx: &mut Context) -> T {
+    while let Some(place) = cx.game.queues.postponed.iter().position(|(waiting, _)| *waiting == cx.id) {
+        let (_, hook) = cx.game.queues.postponed.remove(place);
+        dispatch(&mut component, cx, hook, 0.0);
+    }
+    component
 }
 
 fn with_callbacks<T: Component>(mut class: ClassBuilder<T>) -> ClassBuilder<T> {
@@ -184,9 +216,8 @@ impl Game {
         let mut component = self.components.cell::<T>(id)?.take()?;
         let mut cx = Context { game: self, id, node, has_no_callback: false };
         let result = work(&mut component, &mut cx);
-        while let Some(place) = cx.game.queues.postponed.iter().position(|(waiting, _)| *waiting == id) {
-            let (_, hook) = cx.game.queues.postponed.remove(place);
-            dispatch(&mut component, &mut cx, hook, 0.0);
+        if !cx.game.queues.postponed.is_empty() {
+            component = catch_up(component, &mut cx);
         }
         if let Some(cell) = self.components.cell(id) {
             *cell = Some(component);

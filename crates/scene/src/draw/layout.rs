@@ -1,11 +1,25 @@
 //! Laying the active nodes out in drawing order, and cutting their quads into batches.
 
+use std::ops::Range;
+
 use super::{Batch, Blend, Drawing, FIRST_PLACE, Placed, Quad, TEXTURES_PER_BATCH};
 use crate::NodeId;
 use crate::asset::{Asset, Texture};
 use crate::node::{Flags, NONE, Nodes};
 
 impl Batch {
+    pub(super) fn of(
+        quads: Range<u32>,
+        texture: &Asset<Texture>,
+        blend: Blend,
+        seen_by: u32,
+        clip: Option<u32>,
+    ) -> Self {
+        let mut batch = Self { quads, blend, seen_by, clip, ..Self::default() };
+        batch.slot_for(texture);
+        batch
+    }
+
     /// The batch that a quad is in.
     pub(super) fn holding(batches: &mut [Self], quad: u32) -> &mut Self {
         &mut batches[batches.partition_point(|batch| batch.quads.end <= quad)]
@@ -46,14 +60,7 @@ pub(super) fn extend(
         }
         start = last.quads.end;
     }
-    batches.push(Batch {
-        quads: start..start + count,
-        textures: vec![texture.clone()],
-        blend,
-        seen_by,
-        clip,
-        mesh: None,
-    });
+    batches.push(Batch::of(start..start + count, texture, blend, seen_by, clip));
     0
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use glam::Affine2;
+use smallvec::SmallVec;
 
 use super::MeshPart;
 use crate::asset::{Asset, Texture};
@@ -119,7 +120,7 @@ pub struct Batch {
     /// Its part of [`DrawList::quads`].
     pub quads: Range<u32>,
     /// What the quads' slots stand for; at most [`TEXTURES_PER_BATCH`].
-    pub textures: Vec<Asset<Texture>>,
+    pub textures: SmallVec<[Asset<Texture>; TEXTURES_PER_BATCH]>,
     /// The blend of all its quads.
     pub blend: Blend,
     /// The passes that draw it: those whose [`Pass::bit`] is set here.

@@ -33,13 +33,6 @@ pub(super) struct Runs {
     clipping: Option<Clipping>,
 }
 
-fn multiply(a: Color, b: Color) -> Color {
-    let [a, b]: [[u8; 4]; 2] = [a, b].map(bytemuck::cast);
-    // Multiplying by 257 and shifting divides by 255, rounded.
-    let channel = |at: usize| (((u32::from(a[at]) * u32::from(b[at]) + 128) * 257) >> 16) as u8;
-    Color::rgba(channel(0), channel(1), channel(2), channel(3))
-}
-
 impl Runs {
     /// Takes a painting's contents, and says whether they fill the same places in the list as the last did.
     pub fn take(&mut self, painting: &mut Painting, blank: &Asset<Texture>) -> bool {
@@ -120,7 +113,7 @@ impl Runs {
             let (filled, spare) = own.split_at_mut(locals.len());
             for (quad, local) in filled.iter_mut().zip(locals) {
                 let tint = if local.slot & Quad::OWN_COLOR == 0 { tint } else { fade };
-                let color = if tint == Color::WHITE { local.color } else { multiply(local.color, tint) };
+                let color = if tint == Color::WHITE { local.color } else { local.color.tinted(tint) };
                 *quad = Quad { slot, ..space.put(local, color) };
             }
             spare.fill(Quad::EMPTY);
@@ -143,12 +136,8 @@ impl Drawing {
             match run.mesh_part.zip(runs.mesh.clone()) {
                 None => run.slot = extend(batches, run.room, &run.texture, run.blend, seen_by, clip),
                 Some((part, mesh)) => batches.push(Batch {
-                    quads: quads.end..quads.end + 1,
-                    textures: vec![run.texture.clone()],
-                    blend: run.blend,
-                    seen_by,
-                    clip,
                     mesh: Some(MeshPart { mesh, part }),
+                    ..Batch::of(quads.end..quads.end + 1, &run.texture, run.blend, seen_by, clip)
                 }),
             }
             quads.end += run.room;

@@ -54,7 +54,7 @@ impl Placed {
     }
 
     /// A node's colour with its opacity.
-    #[inline]
+    #[inline(always)]
     pub fn tint(&self, color: Color, is_premultiplied: bool) -> Color {
         let dim = |channel: f32| (channel * self.alpha + 0.5) as u8;
         let mut color = Color { a: dim(255.0), ..color };
@@ -64,7 +64,7 @@ impl Placed {
         color
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&self, local: &Quad, color: Color) -> Quad {
         let edges = multiply(self.basis, Vec4::new(local.across[0], local.across[1], local.down[0], local.down[1]));
         // Some blends draw whatever the alpha is, so what has faded away must have no area.
@@ -76,12 +76,12 @@ impl Placed {
 }
 
 /// The product of two 2x2 matrices, each held by columns.
-#[inline]
+#[inline(always)]
 fn multiply(outer: Vec4, inner: Vec4) -> Vec4 {
     outer.xyxy() * inner.xxzz() + outer.zwzw() * inner.yyww()
 }
 
-#[inline]
+#[inline(always)]
 fn apply(matrix: Vec4, point: Vec2) -> Vec2 {
     let terms = matrix * Vec4::new(point.x, point.x, point.y, point.y);
     (terms + terms.zwzw()).xy()

@@ -32,6 +32,7 @@ fn set_depth(node: &mut NodeMut, z: Option<f64>, scale_z: Option<f64>) {
     let new = (z.unwrap_or(old.0), scale_z.unwrap_or(old.1));
     if new != old {
         (details.rare_mut().z, details.rare_mut().scale_z) = new;
+        node.game.nodes.hot[node.id.index()].flags.set(Flags::HAS_DEPTH, new.0 != 0.0);
     }
 }
 
@@ -208,7 +209,7 @@ fn hierarchy(class: Builder) -> Builder {
         .method("_find", |n: &mut NodeMut, path: Rc<str>| n.find(&path))
         .method("_path", |n: &mut NodeMut| n.path())
         .method("isChildOf", |n: &mut NodeMut, above: Option<NodeId>| above.is_some_and(|above| n.is_within(above)))
-        .method("getSiblingIndex", |n: &mut NodeMut| n.sibling_index())
+        .method("getSiblingIndex", |n: &mut NodeMut| n.game.nodes.sibling_index(n.id.index))
         .method("setSiblingIndex", |n: &mut NodeMut, index: i32| _ = n.set_sibling_index(sibling_index(index)))
         .method("sortAllChildren", |n: &mut NodeMut| _ = n.sort_children())
         .method("_instantiate", |n: &mut NodeMut| n.game.instantiate(n.id).map(|copy| copy.id))

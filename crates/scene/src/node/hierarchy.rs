@@ -69,7 +69,8 @@ impl<G: Deref<Target = Game>> Node<G> {
     /// The node's place among its siblings.
     pub fn sibling_index(&self) -> usize {
         let nodes = &self.game.nodes;
-        nodes.chain(nodes.links[self.row()].previous, |links| links.previous).count()
+        let earlier = || nodes.chain(nodes.links[self.row()].previous, |links| links.previous).count();
+        nodes.known_sibling_index(self.row() as u32).map_or_else(earlier, |index| index as usize)
     }
 
     /// What its siblings are sorted by. Higher is drawn later.
@@ -134,18 +135,15 @@ impl<G: DerefMut<Target = Game>> Node<G> {
     pub fn set_sibling_index(&mut self, index: usize) -> &mut Self {
         let Some(parent) = self.parent() else { return self };
         let (child, game) = (self.id.index, &mut *self.game);
-        game.drawing.reorder_from(game.nodes.hot[child as usize].place);
-        game.nodes.unlink(child);
-        if index >= game.nodes.links[parent.index()].count as usize {
-            game.nodes.append(parent.index, child);
-        } else {
-            let next = game.nodes.children(parent.index).nth(index).unwrap_or(NONE);
-            game.nodes.insert_before(parent.index, child, next);
-            game.nodes.renumber(parent.index);
+        let from = game.nodes.sibling_index(child);
+        let to = index.min(game.nodes.links[parent.index()].count as usize - 1) as u32;
+        if from != to {
+            game.drawing.reorder_from(game.nodes.hot[child as usize].place);
+            game.nodes.shift(child, from, to);
+            game.drawing.make_room_for(&game.nodes, child);
         }
-        game.drawing.make_room_for(&game.nodes, child);
         game.sort_later_if_needed(child);
-        game.tell_watcher(parent, ChildChange::Reordered);
+        game.tell_watcher(parent, ChildChange::Moved(self.id, to));
         game.emit_on_node(parent, event::SIBLING_ORDER_CHANGED, &[]);
         self
     }

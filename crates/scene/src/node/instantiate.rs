@@ -52,7 +52,7 @@ impl Game {
         let nodes = &mut self.nodes;
         let copy = nodes.create(nodes.details[row].name.clone());
         let (source, made) = (nodes.hot[row], copy.index());
-        let flags = source.flags & (Flags::ACTIVE | Flags::SKEWED);
+        let flags = source.flags & (Flags::ACTIVE | Flags::SKEWED | Flags::HAS_DEPTH);
         nodes.hot[made] = super::Hot { generation: copy.generation, flags, place: 0, ..source };
         nodes.extent[made] = nodes.extent[row];
         nodes.links[made] = Links { group: nodes.links[row].group, ..Links::default() };

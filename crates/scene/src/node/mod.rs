@@ -22,7 +22,7 @@ pub use pool::NodePool;
 pub use properties::NodeNumber;
 use store::Hot;
 pub(crate) use store::{Flags, NONE, Nodes};
-pub use view::{HotField, HotView};
+pub use view::NodeView;
 
 use crate::action::Action;
 use crate::event::{Emitter, Event, EventName, ListenerId};

@@ -82,9 +82,9 @@ impl<G: Deref<Target = Game>> Node<G> {
     /// The upright box around the node and the active nodes below it, in the world.
     pub fn world_bounding_box(&self) -> Rect {
         let (nodes, root) = (&self.game.nodes, self.row() as u32);
-        let mut pending = vec![(root, self.world_transform())];
-        let mut bounds = self.rect().transformed(pending[0].1);
-        while let Some((parent, above)) = pending.pop() {
+        let (mut next, mut pending) = (Some((root, self.world_transform())), Vec::new());
+        let mut bounds = next.map_or(Rect::default(), |(_, to_world)| self.rect().transformed(to_world));
+        while let Some((parent, above)) = next.take().or_else(|| pending.pop()) {
             for child in nodes.children(parent).filter(|&child| nodes.has(child, Flags::ACTIVE)) {
                 let to_world = above * nodes.to_parent(child as usize);
                 bounds = bounds.union(nodes.rect(child as usize).transformed(to_world));

@@ -49,6 +49,8 @@ bitflags::bitflags! {
         const PRIVATE = 1 << 29;
         /// Its children are drawn in an order other than their own.
         const HAS_DRAW_ORDER = 1 << 28;
+        /// Its position has a z, which scripts can see.
+        const HAS_DEPTH = 1 << 31;
         const HAS_PAINTER = 1 << 23;
         const HAS_ENGINE_LISTENERS = 1 << 24;
         const PERSISTENT = 1 << 25;
@@ -59,7 +61,7 @@ bitflags::bitflags! {
     }
 }
 
-/// What games change most, in one cache line. A host may view these in place, through `HotView`.
+/// What games change most, in one cache line. A host may view these in place, through `NodeView`.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(crate) struct Hot {
@@ -267,7 +269,7 @@ impl Nodes {
     }
 
     /// Puts a node that has no parent before a sibling, or last. The caller sees to its `arrival`.
-    pub fn insert_before(&mut self, parent: u32, child: u32, next: u32) {
+    fn insert_before(&mut self, parent: u32, child: u32, next: u32) {
         let above = &mut self.links[parent as usize];
         above.count += 1;
         let previous = match next {
@@ -300,7 +302,37 @@ impl Nodes {
         (links.parent, links.previous, links.next) = (NONE, NONE, NONE);
     }
 
-    pub fn renumber(&mut self, parent: u32) {
+    /// A child's place among its siblings, if their arrivals have no gaps.
+    pub fn known_sibling_index(&self, child: u32) -> Option<u32> {
+        let links = &self.links[child as usize];
+        let Links { first, last, count, .. } = self.links[links.parent as usize];
+        let [first, last] = [first, last].map(|end| self.links[end as usize].arrival);
+        (links.parent != NONE && last - first + 1 == count).then(|| links.arrival - first)
+    }
+
+    /// A child's place among its siblings. It closes the gaps in their arrivals, so that the next answers are quick.
+    pub fn sibling_index(&mut self, child: u32) -> u32 {
+        self.known_sibling_index(child).unwrap_or_else(|| {
+            self.renumber(self.links[child as usize].parent);
+            self.known_sibling_index(child).unwrap_or(0)
+        })
+    }
+
+    /// Moves a child from one place among its siblings to another. It costs only the distance between them.
+    pub fn shift(&mut self, child: u32, from: u32, to: u32) {
+        let (Links { parent, mut arrival, .. }, mut passed) = (self.links[child as usize], child);
+        for _ in 0..from.abs_diff(to) {
+            let links = &self.links[passed as usize];
+            passed = if to > from { links.next } else { links.previous };
+            std::mem::swap(&mut self.links[passed as usize].arrival, &mut arrival);
+        }
+        let next = if to > from { self.links[passed as usize].next } else { passed };
+        self.unlink(child);
+        self.insert_before(parent, child, next);
+        self.links[child as usize].arrival = arrival;
+    }
+
+    fn renumber(&mut self, parent: u32) {
         let (mut child, mut arrival) = (self.links[parent as usize].first, 1);
         while child != NONE {
             self.links[child as usize].arrival = arrival;

@@ -2,59 +2,72 @@
 
 use std::mem::offset_of;
 
-use super::{Flags, Hot, NodeNumber};
+use super::store::{Extent, Links};
+use super::{Flags, Hot};
 use crate::Game;
 
-/// Where one of a node's plain numbers is. All is in bytes.
+/// Where the nodes' columns are now. Any call into the game may move them.
 ///
-/// To write it in place: if the node's flags have any of `guard`, use the setter instead. Otherwise store the `f64`,
-/// and set the bit of the node's place in [`HotView::moved`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HotField {
-    /// From the start of the node's row.
-    pub offset: usize,
-    /// The flags that mean that more must happen, such as an event.
-    pub guard: u32,
-    /// Whether only values from 0 to 255 may be stored.
-    pub is_clamped: bool,
-}
-
-/// Where a game's nodes are now. Any call into the game may move them.
+/// A node's row in each is its [index](crate::NodeId::index), and row 0 stands for a node that is gone. A host may
+/// write a node's position, scale, angle, opacity or colour if the node has none of that value's guard flags, and must
+/// then set the bit of the node's place in `moved`.
 #[derive(Clone, Copy, Debug)]
-pub struct HotView {
-    /// A row for each [`NodeId::index`](crate::NodeId::index). Row 0 is no node's, and is always guarded.
-    pub rows: *mut u8,
-    /// A bit for each place in drawing order, the lowest first.
+#[repr(C)]
+pub struct NodeView {
+    /// Transforms, opacities, colours, flags and places.
+    pub hot: *mut u8,
+    /// Sizes and anchors.
+    pub extents: *mut u8,
+    /// Parents, counts of children and z indices.
+    pub links: *mut u8,
+    /// A bit for each place.
     pub moved: *mut u64,
 }
 
-impl HotView {
-    /// The size of a row.
-    pub const STRIDE: usize = size_of::<Hot>();
-    /// Where a row has its flags, as a `u32`.
-    pub const FLAGS: usize = offset_of!(Hot, flags);
-    /// Where a row has its place in drawing order, as a `u32`.
-    pub const PLACE: usize = offset_of!(Hot, place);
+const fn guard(heard: Flags) -> usize {
+    heard.union(Flags::DESTROYED).bits() as usize
+}
 
-    /// Where a number is, if it is in the row.
-    pub fn field(number: NodeNumber) -> Option<HotField> {
-        let (offset, heard) = match number {
-            NodeNumber::X => (offset_of!(Hot, position), Flags::HEARS_POSITION),
-            NodeNumber::Y => (offset_of!(Hot, position) + 8, Flags::HEARS_POSITION),
-            NodeNumber::ScaleX => (offset_of!(Hot, scale), Flags::HEARS_SCALE),
-            NodeNumber::ScaleY => (offset_of!(Hot, scale) + 8, Flags::HEARS_SCALE),
-            NodeNumber::Angle => (offset_of!(Hot, angle), Flags::HEARS_ROTATION),
-            NodeNumber::Opacity => (offset_of!(Hot, opacity), Flags::empty()),
-            _ => return None,
-        };
-        Some(HotField { offset, guard: (heard | Flags::DESTROYED).bits(), is_clamped: number == NodeNumber::Opacity })
-    }
+impl NodeView {
+    /// By name: the bytes in each column's row, the offsets of values in those, and the masks of flags.
+    pub const LAYOUT: [(&str, usize); 25] = [
+        ("hotRow", size_of::<Hot>()),
+        ("position", offset_of!(Hot, position)),
+        ("scale", offset_of!(Hot, scale)),
+        ("angle", offset_of!(Hot, angle)),
+        ("opacity", offset_of!(Hot, opacity)),
+        ("color", offset_of!(Hot, color)),
+        ("flags", offset_of!(Hot, flags)),
+        ("place", offset_of!(Hot, place)),
+        ("extentRow", size_of::<Extent>()),
+        ("width", offset_of!(Extent, size.width)),
+        ("height", offset_of!(Extent, size.height)),
+        ("anchor", offset_of!(Extent, anchor)),
+        ("linksRow", size_of::<Links>()),
+        ("parent", offset_of!(Links, parent)),
+        ("childCount", offset_of!(Links, count)),
+        ("zIndex", offset_of!(Links, z_index)),
+        ("positionGuard", guard(Flags::HEARS_POSITION.union(Flags::HAS_DEPTH))),
+        ("scaleGuard", guard(Flags::HEARS_SCALE)),
+        ("angleGuard", guard(Flags::HEARS_ROTATION)),
+        ("colorGuard", guard(Flags::HAS_LISTENERS)),
+        ("destroyed", guard(Flags::empty())),
+        ("hasDepth", Flags::HAS_DEPTH.bits() as usize),
+        ("active", Flags::ACTIVE.bits() as usize),
+        ("activeInHierarchy", Flags::ACTIVE_IN_HIERARCHY.bits() as usize),
+        ("hasEngineListeners", Flags::HAS_ENGINE_LISTENERS.bits() as usize),
+    ];
 }
 
 impl Game {
-    /// Where the nodes' most used numbers are.
-    #[inline]
-    pub fn hot_view(&mut self) -> HotView {
-        HotView { rows: self.nodes.hot.as_mut_ptr().cast(), moved: self.drawing.moved.as_mut_ptr() }
+    /// Where the nodes are now.
+    #[inline(always)]
+    pub fn node_view(&mut self) -> NodeView {
+        NodeView {
+            hot: self.nodes.hot.as_mut_ptr().cast(),
+            extents: self.nodes.extent.as_mut_ptr().cast(),
+            links: self.nodes.links.as_mut_ptr().cast(),
+            moved: self.drawing.moved.as_mut_ptr(),
+        }
     }
 }

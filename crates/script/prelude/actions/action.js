@@ -47,7 +47,7 @@ export function start(action, target) {
 }
 
 /** @param {any} action */
-export const stop = action => actions.stop(action?._run ?? 0);
+export const stop = action => void (action?._run && actions.stop(action._run));
 
 /** `cc.Action`. @constructor */
 export function Action() {}
@@ -70,7 +70,10 @@ defineAction('Action', Action, undefined, {
     update() {},
     stop() { this.target = null; },
     clone() {
-        return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { tag: -1, target: null, originalTarget: null, _run: 0 });
+        const copy = Object.assign(Object.create(Object.getPrototypeOf(this)), this);
+        if (copy.tag !== -1) copy.tag = -1;
+        if (copy._run || copy.target) Object.assign(copy, { target: null, originalTarget: null, _run: 0 });
+        return copy;
     },
     isDone() { return this._run !== 0 && actions.elapsed(this._run) === null; },
     getTarget() { return actions.elapsed(this._run) === null ? this.target : this.originalTarget; },

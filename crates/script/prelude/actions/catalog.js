@@ -3,6 +3,9 @@ import { macro } from '../macro.js';
 import { Action, ActionInstant, ActionInterval, FiniteTimeAction, defineAction, planOf } from './action.js';
 import { nameOf } from './targets.js';
 
+// Games make actions by the thousand, so there are no rest parameters, spreads or array patterns here: an interpreter runs
+// an iterator for each.
+
 /** The classes and factories, by their names on `cc`. @type {Record<string, any>} */
 export const actionApi = { Action, ActionInstant, ActionInterval, FiniteTimeAction, actionInterval: (/** @type {number} */ d) => new ActionInterval(d) };
 
@@ -21,24 +24,21 @@ function planFromRecipe(target) {
 function defineKinds(base, kinds) {
     for (const [factory, recipeOf] of Object.entries(kinds)) {
         const name = factory[0].toUpperCase() + factory.slice(1);
-        /** @constructor @param {any[]} args */
-        function Kind(...args) {
-            this._recipe = recipeOf(...args);
-            if (base === ActionInterval && typeof args[0] === 'number') this._duration = args[0];
+        /** @constructor @param {any} [first] */
+        function Kind(first) {
+            this._recipe = recipeOf.apply(undefined, /** @type {any} */ (arguments));
+            this._duration = base === ActionInterval && typeof first === 'number' ? first : 0;
         }
         actionApi[name] = defineAction(name, Kind, base, { _plan: planFromRecipe });
-        actionApi[factory] = (/** @type {any[]} */ ...args) => new Kind(...args);
+        actionApi[factory] = recipeOf.length
+            ? (/** @type {any} */ a, /** @type {any} */ b, /** @type {any} */ c, /** @type {any} */ d, /** @type {any} */ e) => new /** @type {any} */ (Kind)(a, b, c, d, e)
+            : function () { return Reflect.construct(Kind, arguments); };
     }
 }
 
-/** A point may come as an object or as two numbers. @param {any[]} args */
-const spread = args => (typeof args[0] === 'object' && args[0] ? [args[0].x, args[0].y, ...args.slice(1)] : args);
-
-/** @param {string} kind @returns {(seconds: number, ...args: any[]) => Recipe} */
-const withPoint = kind => (seconds, ...args) => {
-    const [x = 0, y = 0, ...rest] = spread(args);
-    return [kind, seconds, x, y, ...rest];
-};
+/** A point may come as an object or as two numbers. @param {string} kind @returns {(seconds: number, x: any, y?: number, height?: number, jumps?: number) => Recipe} */
+const withPoint = kind => (seconds, x, y, height, jumps) =>
+    (typeof x === 'object' && x ? [kind, seconds, x.x ?? 0, x.y ?? 0, y, height] : [kind, seconds, x ?? 0, y ?? 0, height, jumps]);
 
 /** @param {string} kind @returns {(seconds: number, x: number, y?: number) => Recipe} */
 const withPair = kind => (seconds, x, y) => [kind, seconds, x, y ?? x];
@@ -53,13 +53,18 @@ const withColor = kind => (seconds, r, g, b) => (typeof r === 'object' ? [kind, 
 const withPoints = (kind, fixedTension) => (seconds, points, tension = 0) =>
     [kind, seconds, Array.from(points ?? [], ({ x, y }) => ({ x, y })), fixedTension ?? tension];
 
-/** @param {string} kind @returns {(...args: any[]) => Recipe} */
-const plain = kind => (...args) => [kind, ...args];
+/** @param {string} kind @returns {(first?: unknown, second?: unknown) => Recipe} */
+const plain = kind => (first, second) => [kind, first, second];
 
 /** The parts come as arguments or as one array, and those that are missing are passed over. @param {string} kind @returns {(...parts: any[]) => Recipe} */
-const withParts = kind => (...parts) => {
-    const list = (Array.isArray(parts[0]) ? parts[0] : parts).filter(Boolean);
-    return target => [kind, ...list.map(part => planOf(part, target))];
+const withParts = kind => function () {
+    const parts = Array.isArray(arguments[0]) ? arguments[0].slice() : arguments;
+    return target => {
+        /** @type {unknown[]} */
+        const plan = [kind];
+        for (let i = 0; i < parts.length; i++) if (parts[i]) plan.push(planOf(parts[i], target));
+        return plan;
+    };
 };
 
 defineKinds(ActionInterval, {
@@ -102,7 +107,7 @@ defineKinds(ActionInstant, {
     flipX: plain('flipX'),
     flipY: plain('flipY'),
     removeSelf: (cleansUp = true) => ['removeSelf', cleansUp],
-    place: (...point) => ['place', ...spread(point)],
+    place: (x, y) => (typeof x === 'object' && x ? ['place', x.x, x.y] : ['place', x, y]),
     callFunc: (callback, owner = null, data = null) => target => ['call', () => callback?.call(owner, target, data)],
 });
 

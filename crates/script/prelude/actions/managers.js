@@ -66,7 +66,7 @@ export const scheduler = Object.create(Object.assign(Scheduler.prototype, {
         if (typeof callback !== 'function') throw new TypeError('schedule needs a function');
         if (arguments.length < 6) [repeats, delay, paused] = [Infinity, 0, !!repeats];
         const call = (/** @type {number} */ dt) => callback.call(target, dt);
-        timers.schedule(nameOf(target), keyOf(callback), call, [interval || 0, repeats ?? Infinity, delay || 0], paused);
+        timers.schedule(nameOf(target), keyOf(callback), call, interval || 0, repeats ?? Infinity, delay || 0, paused);
     },
     /** @param {any} target @param {number} [priority] @param {boolean} [paused] */
     scheduleUpdate(target, priority, paused) {

@@ -13,4 +13,4 @@ export function keyOf(object) {
 }
 
 /** Nodes and components stand for themselves, and so do the numbers that the engine has given back. @param {any} target */
-export const nameOf = target => (typeof target === 'number' || target.__handle % 4 < ASSETS ? target : keyOf(target));
+export const nameOf = target => (typeof target === 'number' || ((target.__handle ?? ASSETS) & 3) < ASSETS ? target : keyOf(target));

@@ -9,6 +9,9 @@ import { actionManager } from './managers.js';
 
 /** @typedef {{ easing?: unknown, progress?: Function, onUpdate?: Function }} Options */
 
+/** @type {Options} */
+const NO_OPTIONS = {};
+
 /** The engine gives back a plain object for any value with fields that it does not know. @param {any} old @param {any} value */
 function like(old, value) {
     if (typeof value !== 'object' || value instanceof ValueType || !old) return value;
@@ -18,23 +21,24 @@ function like(old, value) {
 /** @param {any} target @param {string} name @param {any} goal @param {Options} options */
 function trackOf(target, name, goal, options) {
     const own = goal?.value !== undefined && (goal.easing || goal.progress) ? goal : undefined;
-    const track = [name, own ? own.value : goal, curveOf(own?.easing), own?.progress ?? options.progress];
+    const track = own ? [name, own.value, curveOf(own.easing), own.progress ?? options.progress] : [name, goal, undefined, options.progress];
     if (target?.__nativeProperties?.[name] && typeof track[1] !== 'function') return track;
-    return [...track, () => target[name], (/** @type {any} */ value) => void (target[name] = like(target[name], value))];
+    track.push(() => target[name], (/** @type {any} */ value) => void (target[name] = like(target[name], value)));
+    return track;
 }
 
 /** @constructor @param {number} duration @param {object} goals @param {Options | undefined} options @param {boolean} isRelative */
 function TweenAction(duration, goals, options, isRelative) {
     this._duration = duration;
-    this._goals = Object.entries(goals ?? {});
-    this._options = options ?? {};
+    this._goals = { ...goals };
+    this._options = options ?? NO_OPTIONS;
     this._isRelative = isRelative;
 }
 defineAction('TweenAction', TweenAction, ActionInterval, {
     /** @param {any} target */
     _plan(target) {
-        const { _options: options, _options: { onUpdate } } = this;
-        const tracks = this._goals.map((/** @type {[string, any]} */ [name, goal]) => trackOf(target, name, goal, options));
+        const { _goals: goals, _options: options } = this, { onUpdate } = options, tracks = [];
+        for (const name in goals) tracks.push(trackOf(target, name, goals[name], options));
         const told = onUpdate && ((/** @type {number} */ ratio) => onUpdate(target, ratio));
         return ['tween', this._duration, tracks, this._isRelative, curveOf(options.easing), told];
     },
@@ -116,7 +120,9 @@ const methods = {
         if (!this._target) warn('A tween cannot start without a target.');
         else if (this._target.isValid !== false) {
             stop(this._finalAction);
-            this._finalAction = start(Object.assign(actionOf(this).clone(), { tag: this._tag }), this._target);
+            const whole = this._actions.length === 1 ? this._actions[0].clone() : actionOf(this);
+            if (this._tag !== -1) whole.tag = this._tag;
+            this._finalAction = start(whole, this._target);
         }
         return this;
     },
@@ -127,16 +133,16 @@ const methods = {
 };
 
 for (const [name, make] of Object.entries(steps)) {
-    methods[name] = /** @this {Tween} @param {any[]} args */ function (...args) {
-        this._actions.push(make(...args));
+    methods[name] = /** @this {Tween} */ function () {
+        this._actions.push(make.apply(undefined, /** @type {any} */ (arguments)));
         return this;
     };
 }
 for (const [name, wrap] of Object.entries(wrappers)) {
-    methods[name] = /** @this {Tween} @param {any[]} args */ function (...args) {
-        const given = args.find(arg => typeof arg === 'object' && arg);
+    methods[name] = /** @this {Tween} @param {any} first @param {any} second */ function (first, second) {
+        const given = typeof first === 'object' ? first : second;
         const part = given ? actionOf(given) : this._actions.pop();
-        if (part) this._actions.push(wrap(part, args[0]));
+        if (part) this._actions.push(wrap(part, first));
         return this;
     };
 }

@@ -8,7 +8,7 @@ import { getClassName, setClassName } from '../language/registry.js';
 import { unsupported } from '../log.js';
 import { liveGetter } from './members.js';
 import { defineSlot, noteOverrides } from './slots.js';
-import { placeOf, store, tableOf } from './tables.js';
+import { kindOf, placeOf, store, tableOf } from './tables.js';
 
 const [NODE, COMPONENT, ASSET, SERVICE] = [0, 1, 2, 3];
 
@@ -156,7 +156,7 @@ function constructComponent(type, handle) {
         component = bind(component ?? tableOf(handle)[placeOf(handle)] ?? Object.create(type.prototype), handle);
         component.node = component._node();
     }
-    component._refreshHooks();
+    if (type.__unpatched !== type) component._refreshHooks();
     return component;
 }
 
@@ -165,8 +165,8 @@ export function wrap(handle) {
     const type = types[natives.show(handle)];
     const parked = tableOf(handle)[placeOf(handle)];
     if (parked !== undefined || !type) return parked ?? null;
-    if (handle % 4 === COMPONENT) return constructComponent(type, handle);
-    if (handle % 4 === ASSET) return bind(Object.create(type.prototype), handle);
+    if (kindOf(handle) === COMPONENT) return constructComponent(type, handle);
+    if (kindOf(handle) === ASSET) return bind(Object.create(type.prototype), handle);
     const node = host.newNode(type.prototype, handle);
     store(handle, node);
     return node;

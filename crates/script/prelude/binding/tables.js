@@ -6,15 +6,18 @@ export const [NODES, COMPONENTS, ASSETS, HELD] = [0, 1, 2, 3];
 /** @type {any[][]} */
 export const tables = [[], [], [], []];
 
+/** Which table a handle names. Handles are too large to be integers, for which `%` is slow. @param {number} handle */
+export const kindOf = handle => handle & 3;
+
 /** @param {number} handle */
-export const tableOf = handle => tables[handle % 4];
+export const tableOf = handle => tables[handle & 3];
 
 /** @param {number} handle */
 export const placeOf = handle => (handle / 4) >>> 0;
 
 /** Places are handed out in any order, and an array with a long gap would turn into a slow dictionary. @param {number} handle @param {unknown} object */
 export function store(handle, object) {
-    const table = tableOf(handle), place = placeOf(handle);
+    const table = tables[handle & 3], place = (handle / 4) >>> 0;
     while (table.length < place) table.push(undefined);
     table[place] = object;
 }
@@ -32,9 +35,9 @@ export function hold(value) {
 
 /** @param {number[]} places */
 entries.letGo = places => {
-    for (const place of places) {
-        held[place] = undefined;
-        vacant.push(place);
+    for (let i = 0; i < places.length; i++) {
+        held[places[i]] = undefined;
+        vacant.push(places[i]);
     }
 };
 
@@ -53,7 +56,7 @@ entries.park = handles => {
         if (object === undefined) continue;
         island.push([handle, object]);
         store(handle, undefined);
-        if (handle % 4 !== HELD) Reflect.defineProperty(object, ISLAND, { value: island, writable: true, configurable: true });
+        if (kindOf(handle) !== HELD) Reflect.defineProperty(object, ISLAND, { value: island, writable: true, configurable: true });
     }
     islands.set(handles[0], new WeakRef(island));
 };
@@ -62,7 +65,7 @@ entries.park = handles => {
 entries.unpark = name => {
     for (const [handle, object] of islands.get(name)?.deref() ?? []) {
         store(handle, object);
-        if (handle % 4 !== HELD) Reflect.set(object, ISLAND, undefined);
+        if (kindOf(handle) !== HELD) Reflect.set(object, ISLAND, undefined);
     }
     islands.delete(name);
 };

@@ -9,10 +9,12 @@ const objectOf = emitter => (typeof emitter === 'number' ? serviceEmitters[emitt
 
 /** @param {any} event @param {any} node @param {string} type @param {number} run @param {number} phase @param {any} target */
 function deliver(event, node, type, run, phase, target) {
-    Object.assign(event, { target, currentTarget: node, eventPhase: phase });
+    event.target = target;
+    event.currentTarget = node;
+    event.eventPhase = phase;
     if (run === null) return event;
     notify(node, type, run, event);
-    return Number(event._propagationStopped) + 2 * Number(event._propagationImmediateStopped);
+    return (event._propagationStopped ? 1 : 0) + (event._propagationImmediateStopped ? 2 : 0);
 }
 
 /** @param {any} emitter @param {string} type @param {number} run @param {any[]} values @param {number} phase @param {number} _serial @param {any} target */

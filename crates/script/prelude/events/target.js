@@ -22,7 +22,7 @@ const events = service('events');
  * @property {unknown} [_emitter] What the engine knows it as, if anything.
  */
 
-/** For each node or component that is a listener's target, what it listens to. They stop when it is destroyed. @type {WeakMap<object, Set<Emitter>>} */
+/** For each node or component that is a listener's target, how many listeners it has on each emitter. They stop when it is destroyed. @type {WeakMap<object, Map<Emitter, number>>} */
 const emittersByTarget = new WeakMap();
 
 /** @param {Emitter} emitter @param {unknown} type @param {Function} callback @param {any} target @param {boolean} once @param {boolean} capture */
@@ -38,7 +38,7 @@ export function listen(emitter, type, callback, target, once, capture) {
     const source = emitter._emitter;
     const run = source === undefined || typeof type !== 'string' ? 0 : events.relay(source, type, capture);
     list.push({ callback, target, once, capture, removed: false, run });
-    if (target?.__handle) emittersByTarget.set(target, (emittersByTarget.get(target) ?? new Set()).add(emitter));
+    if (target?.__handle) countListeners(target, emitter, 1);
     return callback;
 }
 
@@ -48,21 +48,29 @@ const keyOf = type => (typeof type === 'string' || typeof type === 'symbol' ? ty
 /** @param {Emitter} emitter @param {unknown} type @param {(listener: Listener) => boolean} matches */
 function remove(emitter, type, matches) {
     const lists = emitter._listeners, list = lists?.get(type);
-    if (!lists || !list?.some(matches)) return;
-    const kept = list.filter(listener => !(listener.removed = matches(listener)));
+    if (!lists || !list) return;
+    // Plain loops, as an interpreter is slow with iterators and callbacks.
+    const kept = /** @type {Listener[]} */ ([]), removed = /** @type {Listener[]} */ ([]);
+    for (let i = 0; i < list.length; i++) {
+        list[i].removed = matches(list[i]);
+        (list[i].removed ? removed : kept).push(list[i]);
+    }
     if (kept.length) lists.set(type, kept);
     else lists.delete(type);
-    for (const { removed, run, target } of list) {
-        if (!removed) continue;
-        if (run && !kept.some(other => other.run === run)) events.endRelay(emitter._emitter, run);
-        if (target?.__handle && !isTargetOf(lists, target)) emittersByTarget.get(target)?.delete(emitter);
+    for (let i = 0; i < removed.length; i++) {
+        const { run, target } = removed[i];
+        if (run && !(kept.length && kept.some(other => other.run === run))) events.endRelay(emitter._emitter, run);
+        if (target?.__handle) countListeners(target, emitter, -1);
     }
 }
 
-/** @param {Map<unknown, Listener[]>} lists @param {unknown} target */
-function isTargetOf(lists, target) {
-    for (const list of lists.values()) if (list.some(listener => listener.target === target)) return true;
-    return false;
+/** @param {object} target @param {Emitter} emitter @param {number} change */
+function countListeners(target, emitter, change) {
+    let counts = emittersByTarget.get(target);
+    if (!counts) emittersByTarget.set(target, (counts = new Map()));
+    const count = (counts.get(emitter) ?? 0) + change;
+    if (count > 0) counts.set(emitter, count);
+    else counts.delete(emitter);
 }
 
 /** Without a callback, it removes every listener of the type. @param {Emitter} emitter @param {unknown} type @param {Function} [callback] @param {any} [target] */
@@ -79,7 +87,7 @@ function removeFromAll(emitter, matches) {
 /** Ends all that a destroyed node or component listens to, and all that listens to it. @param {Emitter} object */
 export function silence(object) {
     const emitters = emittersByTarget.get(object);
-    if (emitters) for (const emitter of [...emitters]) removeFromAll(emitter, listener => listener.target === object);
+    if (emitters) for (const emitter of [...emitters.keys()]) removeFromAll(emitter, listener => listener.target === object);
     if (object._listeners) removeFromAll(object, () => true);
 }
 
@@ -136,7 +144,7 @@ export const eventMethods = {
     emit(type, a, b, c, d, e) {
         if (typeof type !== 'string') type = keyOf(type);
         else if (this._hasEngineListeners && events.isHeardByEngine(this._emitter, type)) return events.emit(this._emitter, type, [a, b, c, d, e]);
-        notify(this, type, 0, a, b, c, d, e);
+        if (this._listeners) notify(this, type, 0, a, b, c, d, e);
     },
     /** @param {{ type: string }} event */
     dispatchEvent(event) {

@@ -4,6 +4,7 @@ import { addMembers, engineTypes, indexOfType, isComponentType, types } from '..
 import { watchMethod } from '../binding/slots.js';
 import { COMPONENTS, tables } from '../binding/tables.js';
 import { entries, natives } from '../host.js';
+import { value } from '../language/objects.js';
 import { getClassById, getClassByName, getClassName } from '../language/registry.js';
 import { setComponentBase } from '../language/script-frames.js';
 import { uncaught } from '../log.js';
@@ -20,16 +21,22 @@ const ENGINE_HOOKS = HOOKS.map((_, hook) => /** @this {any} @param {number} [dt]
     this._engineHook(hook, dt ?? 0);
 });
 
+/** A hook's bit, if its callback is the script's own. @param {unknown} callback @param {number} hook */
+const bitOf = (callback, hook) => (typeof callback === 'function' && callback !== ENGINE_HOOKS[hook] ? 1 << hook : 0);
+
 /** A patch of a built-in's prototype reaches components that have no object yet, and those that have. @param {any} holder @param {string} name */
 function notePatch(holder, name) {
     const type = holder.constructor;
     if (holder !== type.prototype || engineTypes[getClassName(type)] !== type) return;
     natives.override(type.__index, name);
+    types.forEach(other => other.__unpatched === other && (other.__unpatched = null));
     for (const component of tables[COMPONENTS]) if (component instanceof type) component._refreshHooks();
 }
 
 for (const type of types.filter(isComponentType)) {
     const isEngineBase = Object.getPrototypeOf(type.prototype) === Component.prototype;
+    // Its components have no callbacks of a script's, so they need not be looked at.
+    if (type !== Component) value(type, '__unpatched', type, true);
     if (type === Component) HOOKS.forEach(name => (type.prototype[name] = null));
     else if (isEngineBase) HOOKS.forEach((name, hook) => watchMethod(type.prototype, name, ENGINE_HOOKS[hook], holder => notePatch(holder, name)));
 }
@@ -45,11 +52,11 @@ addMembers(Component.prototype, {
 
     /** Tells the engine which callbacks are the script's own. A game may set them on an instance, up to `onEnable`. */
     _refreshHooks() {
-        let hooks = 0;
-        for (let hook = 0; hook < 8; hook++) {
-            const callback = this[HOOKS[hook]];
-            if (callback && callback !== ENGINE_HOOKS[hook] && typeof callback === 'function') hooks |= 1 << hook;
-        }
+        // Spelt out, as a look-up by a name that varies is far slower.
+        const { __preload, onLoad, onEnable, start, update, lateUpdate, onDisable, onDestroy } = this;
+        const hooks = (__preload && bitOf(__preload, 0)) | (onLoad && bitOf(onLoad, 1)) | (onEnable && bitOf(onEnable, 2))
+            | (start && bitOf(start, 3)) | (update && bitOf(update, 4)) | (lateUpdate && bitOf(lateUpdate, 5))
+            | (onDisable && bitOf(onDisable, 6)) | (onDestroy && bitOf(onDestroy, 7));
         if (hooks !== this.__hooks) this._setHooks((this.__hooks = hooks));
     },
 
@@ -61,10 +68,12 @@ addMembers(Component.prototype, {
     scheduleOnce(callback, delay) { this.schedule(callback, 0, 0, delay); },
     /** @param {Function} callback */
     unschedule(callback) { scheduler.unschedule(callback, this); },
+    /** @param {unknown} type */
+    getComponent(type) { return this.node.getComponent(type); },
     unscheduleAllCallbacks() { scheduler.unscheduleAllForTarget(this); },
 });
 
-for (const method of ['addComponent', 'getComponent', 'getComponents', 'getComponentInChildren', 'getComponentsInChildren']) {
+for (const method of ['addComponent', 'getComponents', 'getComponentInChildren', 'getComponentsInChildren']) {
     Component.prototype[method] = /** @this {any} @param {unknown} type */ function (type) {
         return this.node[method](type);
     };

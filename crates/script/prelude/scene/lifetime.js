@@ -1,6 +1,6 @@
 // Whether an object is still valid, and what is left of one that is not.
 import { EngineObject, addMembers } from '../binding/classes.js';
-import { COMPONENTS, placeOf, store, tableOf } from '../binding/tables.js';
+import { COMPONENTS, kindOf, placeOf, tableOf } from '../binding/tables.js';
 import { silence } from '../events/target.js';
 import { entries, host } from '../host.js';
 
@@ -19,8 +19,9 @@ export function isValid(value, isStrict) {
 
 /** Games test a destroyed component's fields, which Cocos empties. @param {Record<string, unknown>} component */
 function empty(component) {
-    for (const key of Object.keys(component)) {
-        const type = typeof component[key];
+    const keys = Object.keys(component);
+    for (let i = 0; i < keys.length; i++) {
+        const key = keys[i], type = typeof component[key];
         if (type === 'object' || type === 'function') Reflect.set(component, key, null);
         else if (type === 'string') Reflect.set(component, key, '');
     }
@@ -28,12 +29,12 @@ function empty(component) {
 
 /** @param {number[]} handles */
 entries.release = handles => {
-    for (const handle of handles) {
-        const object = tableOf(handle)[placeOf(handle)];
+    for (let i = 0; i < handles.length; i++) {
+        const handle = handles[i], table = tableOf(handle), place = placeOf(handle), object = table[place];
         if (object === undefined) continue;
         silence(object);
-        store(handle, undefined);
-        if (handle % 4 === COMPONENTS) {
+        table[place] = undefined;
+        if (kindOf(handle) === COMPONENTS) {
             empty(object);
         } else {
             if (object.__children) object.__children = [];

@@ -4,7 +4,7 @@ import { actionManager } from '../actions/managers.js';
 import { addMembers, engineTypes, indexOfType, isComponentType } from '../binding/classes.js';
 import { eventMethods, listen, unlisten } from '../events/target.js';
 import { entries, service } from '../host.js';
-import { mixin } from '../language/objects.js';
+import { mixin, value } from '../language/objects.js';
 import { getClassByName } from '../language/registry.js';
 import { error, unsupported } from '../log.js';
 import { AffineTransform, Mat4, Quat, Vec3 } from '../math/index.js';
@@ -24,8 +24,12 @@ Object.assign(Node, {
 /** A class's place in the engine's table, or -1 for what is no component class. @param {any} typeOrName */
 function indexOf(typeOrName) {
     const type = typeof typeOrName === 'string' ? getClassByName(typeOrName) : typeOrName;
-    if (type && Object.hasOwn(type, '__index') && type.prototype._refreshHooks) return type.__index;
-    return isComponentType(type) ? indexOfType(type) : -1;
+    // A subclass may inherit its base's statics, so the mark is the class itself.
+    if (type && type.__component === type) return type.__index;
+    if (!isComponentType(type)) return -1;
+    const index = indexOfType(type);
+    value(type, '__component', type, true);
+    return index;
 }
 
 /** Puts a point in `out` if there is one, or else in a vector of the same kind as `like`. @param {XY} point @param {any} like @param {any} [out] */
@@ -50,6 +54,19 @@ function toMatrix([a, b, c, d, tx, ty], out = new Mat4()) {
 
 /** Only touches and the mouse can be captured. @param {unknown} type @param {unknown} capture */
 const captures = (type, capture) => !!capture && /^(touch|mouse)/.test(String(type));
+
+/** Games sort a node's children in place, to change the order in which they are drawn. @this {any[]} @param {(a: any, b: any) => number} [compare] */
+function sortChildren(compare) {
+    Array.prototype.sort.call(this, compare).slice().forEach((child, index) => child.setSiblingIndex(index));
+    return this;
+}
+
+/** @param {any} node */
+function watchChildren(node) {
+    const children = node._watchChildren();
+    value(children, 'sort', sortChildren, true);
+    return children;
+}
 
 const { hasEventListener, emit, targetOff } = eventMethods;
 
@@ -77,7 +94,7 @@ addMembers(Node.prototype, {
     },
 
     /** The same array for as long as the node lives, kept in step from now on. */
-    get children() { return (this.__children ??= this._watchChildren()); },
+    get children() { return (this.__children ??= watchChildren(this)); },
     /** @param {(node: any) => void} [before] @param {(node: any) => void} [after] */
     walk(before, after) {
         for (const pending = [{ node: this, next: -1 }]; pending.length;) {
@@ -102,6 +119,11 @@ addMembers(Node.prototype, {
         error(`addComponent: ${typeof type === 'function' ? type.name : type} is not a component class.`);
         return null;
     },
+    /** @param {unknown} type */
+    getComponent(type) {
+        const index = indexOf(type);
+        return index >= 0 ? this._getComponent(index) : null;
+    },
     /** @param {any} component A component, or its class or class name. */
     removeComponent(component) { (component instanceof Component ? component : this.getComponent(component))?.destroy(); },
 
@@ -118,7 +140,13 @@ addMembers(Node.prototype, {
     getActionByTag(tag) { return actionManager.getActionByTag(tag, this); },
 
     /** @param {XYZ} [out] */
-    getPosition(out) { return out ? Object.assign(out, this.position) : this.position; },
+    getPosition(out) {
+        if (!out) return this.position;
+        out.x = this.x;
+        out.y = this.y;
+        out.z = this.z;
+        return out;
+    },
     /** @param {XYZ} [out] */
     getScale(out) { return out ? Object.assign(out, { x: this.scaleX, y: this.scaleY, z: this.scaleZ }) : this.scaleX; },
     get quat() { return /** @type {any} */ (Quat).fromEuler(new Quat(), 0, 0, this.angle); },
@@ -164,7 +192,7 @@ addMembers(Node.prototype, {
     get _components() { return this.getComponents(Component); },
 });
 
-for (const [method, isList] of Object.entries({ getComponent: false, getComponentInChildren: false, getComponents: true, getComponentsInChildren: true })) {
+for (const [method, isList] of Object.entries({ getComponentInChildren: false, getComponents: true, getComponentsInChildren: true })) {
     const find = Node.prototype[`_${method}`];
     Node.prototype[method] = /** @this {any} @param {unknown} type */ function (type) {
         const index = indexOf(type);
@@ -187,12 +215,22 @@ entries.childAdded = (parent, child) => parent.children.push(child);
 
 /** @param {any} parent @param {any} child */
 entries.childRemoved = ({ children }, child) => {
-    const index = children[children.length - 1] === child ? children.length - 1 : children.indexOf(child);
-    if (index >= 0) children.splice(index, 1);
+    if (children[children.length - 1] === child) return void children.pop();
+    const index = children.indexOf(child);
+    if (index === 0) children.shift();
+    else if (index > 0) children.splice(index, 1);
+};
+
+/** @param {any} parent @param {any} child @param {number} to */
+entries.childMoved = ({ children }, child, to) => {
+    if (children[to] === child) return;
+    const from = children.indexOf(child);
+    if (from >= 0) children.splice(from, 1);
+    children.splice(to, 0, child);
 };
 
 /** @param {any} parent */
-entries.childrenReordered = parent => Object.assign(parent.children, parent._watchChildren());
+entries.childrenReordered = parent => parent._watchChildren().forEach((/** @type {any} */ child, /** @type {number} */ index) => (parent.children[index] = child));
 
 /** `cc.find`. @param {string} path @param {any} [from] */
 export function find(path, from = engineTypes['cc.director'].prototype.getScene()) {
