@@ -105,6 +105,11 @@ impl<T> WeakAsset<T> {
     pub fn is_alive(&self) -> bool {
         self.0.strong_count() > 0
     }
+
+    /// The asset, if anything still holds it.
+    pub fn upgrade(&self) -> Option<Asset<T>> {
+        self.0.upgrade().map(Asset)
+    }
 }
 
 /// A handle to an asset of any type.

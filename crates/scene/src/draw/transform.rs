@@ -124,11 +124,14 @@ impl Drawing {
             }
             let (turn, scale) = (entry.cos_sin, hot.scale.as_vec2());
             let mut basis = Vec4::new(turn.x, turn.y, -turn.y, turn.x) * Vec4::new(scale.x, scale.x, scale.y, scale.y);
+            let mut position = hot.position.as_vec2();
             if hot.flags.contains(Flags::SKEWED) {
-                basis = multiply(basis, nodes.shear(row).as_mat2().to_cols_array().into());
+                let inner = nodes.inner(row);
+                position += apply(basis, inner.translation.as_vec2());
+                basis = multiply(basis, inner.matrix2.as_mat2().to_cols_array().into());
             }
             entry.basis = multiply(outer_basis, basis);
-            entry.origin = outer_origin + apply(outer_basis, hot.position.as_vec2());
+            entry.origin = outer_origin + apply(outer_basis, position);
             entry.alpha = outer_alpha * hot.opacity as f32 * (1.0 / 255.0);
             if entry.quads == 0 {
                 continue;

@@ -224,9 +224,20 @@ impl<G: DerefMut<Target = Game>> Node<G> {
             return self;
         }
         self.game.nodes.details[row].rare_mut().skew = skew;
+        let is_mounted = self.game.nodes.details[row].rare(|rare| rare.mount.is_some());
         self.change_hot(Flags::empty(), "", |hot| {
-            hot.flags.set(Flags::SKEWED, skew != Vec2::ZERO);
+            hot.flags.set(Flags::SKEWED, skew != Vec2::ZERO || is_mounted);
             true
+        })
+    }
+
+    /// Carries the node by a transform that its position, angle and scale do not show, as a skeleton's bone does.
+    pub fn set_mount(&mut self, mount: crate::math::Affine) -> &mut Self {
+        let row = self.row();
+        let is_new = self.game.nodes.details[row].rare_mut().mount.replace(mount) != Some(mount);
+        self.change_hot(Flags::empty(), "", |hot| {
+            hot.flags.insert(Flags::SKEWED);
+            is_new
         })
     }
 

@@ -14,22 +14,21 @@ pub(super) fn untransform(transform: Affine, point: Vec2) -> Vec2 {
 }
 
 impl Nodes {
-    /// The shear of a skewed node, which applies inside its rotation and scale.
-    pub(crate) fn shear(&self, row: usize) -> DMat2 {
-        let skew = self.details[row].rare(|rare| rare.skew);
-        DMat2::from_cols_array(&[1.0, skew.y.to_radians().tan(), skew.x.to_radians().tan(), 1.0])
+    /// The shear and the mount of a node that has either, which apply inside its rotation and scale.
+    pub(crate) fn inner(&self, row: usize) -> Affine {
+        let (skew, mount) = self.details[row].rare(|rare| (rare.skew, rare.mount));
+        let shear = [1.0, skew.y.to_radians().tan(), skew.x.to_radians().tan(), 1.0, 0.0, 0.0];
+        mount.unwrap_or(Affine::IDENTITY) * Affine::from_cols_array(&shear)
     }
 
     fn to_parent(&self, row: usize) -> Affine {
         let hot = &self.hot[row];
-        let mut matrix = match hot.angle {
+        let matrix = match hot.angle {
             0.0 => DMat2::from_diagonal(hot.scale),
             angle => DMat2::from_scale_angle(hot.scale, angle.to_radians()),
         };
-        if hot.flags.contains(Flags::SKEWED) {
-            matrix *= self.shear(row);
-        }
-        Affine::from_mat2_translation(matrix, hot.position)
+        let own = Affine::from_mat2_translation(matrix, hot.position);
+        if hot.flags.contains(Flags::SKEWED) { own * self.inner(row) } else { own }
     }
 
     fn to_world(&self, index: u32) -> Affine {

@@ -101,13 +101,14 @@ pub(crate) struct Rare {
     /// The children that are drawn first.
     pub draw_order: Vec<NodeId>,
     pub skew: Vec2,
+    pub mount: Option<crate::math::Affine>,
     pub z: f64,
     pub scale_z: f64,
     /// The id that a file gave it.
     pub uuid: Option<Rc<str>>,
 }
 
-const USUAL: Rare = Rare { draw_order: Vec::new(), skew: Vec2::ZERO, z: 0.0, scale_z: 1.0, uuid: None };
+const USUAL: Rare = Rare { draw_order: Vec::new(), skew: Vec2::ZERO, mount: None, z: 0.0, scale_z: 1.0, uuid: None };
 
 #[derive(Clone)]
 pub(crate) struct Details {
