@@ -4,8 +4,16 @@
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-const SOURCES: [&str; 7] =
-    ["Cargo.toml", "Cargo.lock", "crates/scene", "crates/components", "crates/render", "crates/script", "crates/web"];
+const SOURCES: [&str; 8] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "crates/scene",
+    "crates/components",
+    "crates/render",
+    "crates/rig",
+    "crates/script",
+    "crates/web",
+];
 
 fn main() -> io::Result<()> {
     let root = env::current_dir()?.join("../..");

@@ -9,6 +9,8 @@ mod mask;
 mod particles;
 #[cfg(feature = "physics")]
 mod physics;
+#[cfg(feature = "skeletons")]
+mod skeleton;
 mod sprite;
 mod streak;
 mod text;
@@ -25,6 +27,8 @@ use nucifera_scene::Game;
 pub use particles::{EmitterMode, ParticleAsset, ParticleSystem, PositionType, Spread};
 #[cfg(feature = "physics")]
 pub use physics::*;
+#[cfg(feature = "skeletons")]
+pub use skeleton::{DragonBonesAsset, DragonBonesAtlas, Moment, Playback, Puppet, Skeleton, SkeletonEvent, SpineAsset};
 pub use sprite::{FillType, Insets, Polygon, SizeMode, Sprite, SpriteAtlas, SpriteFrame, SpriteType};
 pub use streak::MotionStreak;
 pub use text::{
@@ -55,6 +59,8 @@ pub fn install(game: &mut Game) {
     }
     #[cfg(feature = "physics")]
     physics::install(game);
+    #[cfg(feature = "skeletons")]
+    skeleton::install(game);
     unsupported::install(game);
 }
 
@@ -64,3 +70,6 @@ pub const WORDS_OF_EXTRAS: &[&str] =
 
 /// A project whose files have none of these words does not need the feature `physics`.
 pub const WORDS_OF_PHYSICS: &[&str] = &["Physics", "RigidBody", "Joint"];
+
+/// A project whose files have none of these words does not need the feature `skeletons`.
+pub const WORDS_OF_SKELETONS: &[&str] = &["sp.Skeleton", "sp.spine", "dragonBones."];

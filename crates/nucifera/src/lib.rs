@@ -9,6 +9,7 @@
 //! | `project` | assets from a folder, which may be a Cocos Creator project |
 //! | `scripts` | a project's JavaScript and TypeScript |
 //! | `physics` | rigid bodies, their colliders and joints |
+//! | `skeletons` | Spine and DragonBones |
 //! | `command` (the default) | the `nucifera` command, and all of the others |
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -31,6 +31,7 @@ import { find } from './scene/node.js';
 import { physicsEnums } from './scene/physics.js';
 import { NodePool } from './scene/pool.js';
 import './scene/saved.js';
+import './scene/skeletons.js';
 import './scene/tiles.js';
 import { Director, ResolutionPolicy, SystemEvent, services, visibleRect } from './services.js';
 import { makeSys } from './sys.js';

@@ -95,6 +95,11 @@ pub fn compact(script: &str) -> String {
 }
 
 impl Bundle {
+    /// Has a module that exports nothing count as written.
+    pub fn leave_out(&mut self, path: &str) {
+        self.variables.insert(path.into(), "undefined".into());
+    }
+
     /// Writes a module after those that it imports, unless it has been written, and gives its variable. The sources
     /// are part of this program, so a fault in one is a bug, and panics.
     pub fn add(&mut self, path: &str) -> String {

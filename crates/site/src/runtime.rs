@@ -63,6 +63,12 @@ fn write_sources(folder: &Path) -> Result<()> {
 }
 
 impl Program {
+    /// Whether it has the classes that the prelude's part for skeletons adds to.
+    pub(crate) fn has_skeletons(&self) -> bool {
+        const CLASS: &[u8] = b"SkeletonPlayback";
+        self.wasm.windows(CLASS.len()).any(|text| text == CLASS)
+    }
+
     fn bind(module: &Path) -> Result<Self> {
         let mut bindgen = Bindgen::new();
         bindgen.input_path(module).typescript(false).remove_name_section(true).remove_producers_section(true);
@@ -123,26 +129,37 @@ impl Program {
     }
 }
 
-/// The runtime's variants, the smallest first: the features of `nucifera-web` that each has, and the words in a
-/// project's files that call for it. Each holds all that those before it do.
-const VARIANTS: [(&str, &[&str]); 3] = [
-    ("scripts", &[]),
-    ("scripts,extras", nucifera_components::WORDS_OF_EXTRAS),
-    ("scripts,extras,physics", nucifera_components::WORDS_OF_PHYSICS),
+/// The runtime's variants, the smallest first: the features of `nucifera-web` that each has.
+const VARIANTS: [&str; 5] = [
+    "scripts",
+    "scripts,extras",
+    "scripts,extras,skeletons",
+    "scripts,extras,physics",
+    "scripts,extras,physics,skeletons",
+];
+
+/// Each feature, with the words in a project's files that call for it.
+const WORDS: [(&str, &[&str]); 3] = [
+    ("extras", nucifera_components::WORDS_OF_EXTRAS),
+    ("physics", nucifera_components::WORDS_OF_PHYSICS),
+    ("skeletons", nucifera_components::WORDS_OF_SKELETONS),
 ];
 
 /// The features of the smallest variant that covers the texts that it has been shown.
 #[derive(Default)]
-pub(crate) struct Needs(usize);
+pub(crate) struct Needs([bool; WORDS.len()]);
 
 impl Needs {
     pub fn read(&mut self, text: &str) {
-        let is_called_for = |&variant: &usize| VARIANTS[variant].1.iter().any(|word| text.contains(word));
-        self.0 = (self.0 + 1..VARIANTS.len()).rfind(is_called_for).unwrap_or(self.0);
+        for (is_needed, (_, words)) in self.0.iter_mut().zip(WORDS) {
+            *is_needed = *is_needed || words.iter().any(|word| text.contains(word));
+        }
     }
 
     pub fn features(&self) -> &'static str {
-        VARIANTS[self.0].0
+        let covers =
+            |variant: &&str| WORDS.iter().zip(self.0).all(|(it, is_needed)| !is_needed || variant.contains(it.0));
+        VARIANTS.into_iter().find(covers).unwrap_or(VARIANTS[VARIANTS.len() - 1])
     }
 }
 
@@ -153,5 +170,5 @@ impl Needs {
 /// If a variant cannot be built or written.
 pub fn write_runtimes(folder: &Path) -> Result<(), Error> {
     fs::create_dir_all(folder).map_err(at(folder))?;
-    VARIANTS.iter().try_for_each(|(features, _)| Program::runtime(features)?.write(folder, &runtime_name(features)))
+    VARIANTS.iter().try_for_each(|features| Program::runtime(features)?.write(folder, &runtime_name(features)))
 }

@@ -26,12 +26,15 @@ fn escape(text: &str) -> String {
 }
 
 /// The page's script: the module's glue, the page's modules and, for a Cocos project, the prelude.
-fn script(glue: &str, has_scripts: bool) -> String {
+fn script(glue: &str, has_scripts: bool, has_skeletons: bool) -> String {
     let mut page = Bundle::default();
     let boot = page.add("crates/web/page/boot.js");
     let mut imports = format!("...{boot}.imports");
     if has_scripts {
         let (host, mut prelude) = (page.add("crates/web/page/host.js"), Bundle::default());
+        if !has_skeletons {
+            prelude.leave_out("crates/script/prelude/scene/skeletons.js");
+        }
         prelude.add("crates/script/prelude/index.js");
         imports += &format!(",...{host}.scriptImports(()=>{{{}}})", prelude.code);
     }
@@ -53,7 +56,11 @@ impl Site {
         manifest["format"] = json!(FORMAT);
         manifest["packs"] = json!(packs);
         manifest["startPacks"] = json!(start_packs);
-        let script = site.add("nucifera", "js", script(&program.glue, manifest["modules"].is_array()).into());
+        let script = site.add(
+            "nucifera",
+            "js",
+            script(&program.glue, manifest["modules"].is_array(), program.has_skeletons()).into(),
+        );
         let (wasm, game) =
             (site.add("nucifera", "wasm", program.wasm), site.add("game", "json", manifest.to_string().into()));
         let bytes: usize =

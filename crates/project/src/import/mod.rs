@@ -5,6 +5,7 @@ mod font;
 pub mod image;
 pub mod particles;
 mod saved;
+mod skeleton;
 mod tiled;
 mod upgrade;
 mod xml;
@@ -76,8 +77,8 @@ const SPRITE_FRAME: Importer = importer("cc.SpriteFrame", image::sprite_frame);
 const SPRITE_ATLAS: Importer = importer("cc.SpriteAtlas", image::sprite_atlas);
 const PARTICLES: Importer = importer("cc.ParticleAsset", particles::particles);
 const EMBEDDED_TEXTURE: Importer = importer("cc.Texture2D", particles::embedded_texture);
-const SPINE: Importer = importer("sp.SkeletonData", bytes_only);
-const DRAGON_BONES: Importer = importer("dragonBones.DragonBonesAsset", bytes_only);
+const SPINE: Importer = importer("sp.SkeletonData", skeleton::spine);
+const DRAGON_BONES: Importer = importer("dragonBones.DragonBonesAsset", skeleton::dragon_bones);
 const OPAQUE: Importer = importer("cc.Asset", bytes_only);
 
 /// The importer of a file's main asset. Scripts and the editor's own files make none.
@@ -124,7 +125,7 @@ fn skeletal_importer(file: &SourceFile) -> Option<Importer> {
     } else if is_list("armature") {
         Some(DRAGON_BONES)
     } else if is_list("SubTexture") && keys.contains_key("imagePath") {
-        Some(importer("dragonBones.DragonBonesAtlasAsset", bytes_only))
+        Some(importer("dragonBones.DragonBonesAtlasAsset", skeleton::dragon_bones_atlas))
     } else {
         None
     }
