@@ -100,6 +100,8 @@ pub struct Armature {
     pub default_animation: usize,
     /// How many frames DragonBones counts to a second.
     pub frame_rate: f32,
+    /// The size that DragonBones gives its node.
+    pub size: Option<[f32; 2]>,
 }
 
 /// What a bone takes from its parent, besides its position.
@@ -109,7 +111,7 @@ pub enum Inherit {
     All,
     /// Nothing.
     Nothing,
-    /// The lengths of its axes.
+    /// The stretch along its axes.
     Scale,
     /// The way that it would point, and the mirroring if this holds.
     Direction(bool),

@@ -6,7 +6,7 @@ use std::ops::RangeBounds;
 use nucifera_rig::CueKind;
 
 use super::events::{Moment, Notice};
-use super::playback::Fade;
+use super::playback::{Fade, Playback};
 use super::puppet::Puppet;
 use super::solve::Scratch;
 use super::tracks::{FadeIn, Play};
@@ -15,10 +15,16 @@ impl Puppet {
     /// Moves it and all that it shows on by some seconds, and says whether anything may look different.
     pub(super) fn advance(&mut self, dt: f64, scratch: &mut Scratch) -> bool {
         let dt = dt * self.tracks.speed;
+        self.tracks.remove(Playback::is_gone);
         self.start_queued();
         let mut is_moving = false;
-        for place in 0..self.tracks.playing.len() {
-            let play = self.tracks.playing[place].clone();
+        scratch.plays.clone_from(&self.tracks.playing);
+        if !self.is_spine() {
+            // DragonBones tells of its highest layer first.
+            scratch.plays.chunk_by_mut(|a, b| a.get().layer == b.get().layer).for_each(<[Play]>::reverse);
+            scratch.plays.reverse();
+        }
+        for play in scratch.plays.drain(..) {
             self.step(&play, dt);
             let play = &mut *play.get_mut();
             let now = (play.position(), play.weight * play.share());
@@ -77,6 +83,9 @@ impl Puppet {
             (it.fade, self.is_changed) = (Fade::Whole, true);
             tracks.tell(Moment::FadedIn, play);
         }
+        if it.waits_for_fade && it.is_gone() {
+            tracks.tell(Moment::End, play);
+        }
         if it.waits_for_fade && it.fade != Fade::Whole && (it.told.is_none() || it.is_stopped) {
             return;
         }
@@ -89,7 +98,9 @@ impl Puppet {
         let is_lap = laps > old_laps || told.is_none() && it.is_finished();
         let cues = it.animation().filter(|_| !it.is_leaving()).map_or(&[][..], |animation| &animation.cues);
         let due = |(after, until): (f64, f64)| {
-            let span = (Excluded(it.span[0] + after), Included(it.span[0] + until));
+            // A sum of frames' times may fall a hair short of a cue that is on a frame.
+            let start = it.span[0] + 1e-6;
+            let span = (Excluded(start + after), Included(start + until));
             let due = cues.iter().enumerate().filter(move |(_, cue)| span.contains(&f64::from(cue.time)));
             due.map(|(cue, _)| Notice { moment: Moment::Cue, play: play.clone(), cue: Some(cue) })
         };
@@ -115,7 +126,8 @@ impl Puppet {
                 play.leave(0.0);
             }
         }
-        self.tracks.remove(|play| play.is_leaving() && !play.is_new && play.is_faded());
+        // Spine keeps what has faded out for one more frame.
+        self.tracks.playing.retain(|play| !(play.get().waits_for_fade && play.get().is_gone()));
     }
 
     /// Starts the animations that cues ask for.

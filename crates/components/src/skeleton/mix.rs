@@ -3,7 +3,7 @@
 //! What any animation has keys for goes back to rest, and the rest stays as it was left. Then each layer in turn adds,
 //! for each of its animations, that one's weight times how far its value is from the pose under the layer.
 
-use nucifera_rig::{Animation, BONE, Ease, Local, Timeline};
+use nucifera_rig::{Animation, BONE, Ease, Local, Timeline, Tool};
 use nucifera_scene::asset::Asset;
 
 use super::playback::Playback;
@@ -69,8 +69,16 @@ impl Puppet {
                     under.clone_from(pose);
                     nearest.clone_from(pose);
                 }
-                let base = if play.is_additive { &data.setup } else { &*under };
+                // DragonBones takes a bone from the lower layers whole, even where it has keys for only a part.
+                let takes_bones = kit.rig.tool == Tool::DragonBones && !play.is_additive;
+                let mut taken = usize::MAX;
                 for line in lines(&play, data.bones.len()) {
+                    let (bone, is_bone) = (line.channel / BONE, line.channel < data.bones.len() * BONE);
+                    if takes_bones && is_bone && std::mem::replace(&mut taken, bone) != bone {
+                        (bone * BONE..(bone + 1) * BONE)
+                            .for_each(|at| pose[at] += (data.setup[at] - under[at]) * weight);
+                    }
+                    let base = if play.is_additive || takes_bones && is_bone { &data.setup } else { &*under };
                     for (channel, mut value) in (line.channel..).zip(sample(line, time)) {
                         if line.is_angle {
                             value = nearest[channel] + Local::shortest(value - nearest[channel]);

@@ -187,6 +187,9 @@ fn build(game: &mut Game, id: ComponentId) -> Option<Asset<Puppet>> {
     let missing = [(has_skin, "skin", it.skin.clone()), (has_animation, "animation", it.animation.clone())];
     it.live.puppet = Some(Asset::new(puppet));
     missing.iter().filter(|it| !it.0).for_each(|(_, kind, name)| tell_missing(game, kind, name));
+    if let Some([width, height]) = kit.rig.armatures[armature].size {
+        game.node_mut(game.node_of(id)?)?.set_size([f64::from(width), f64::from(height)]);
+    }
     attached::bind(game, id, Wanted::None);
     game.component::<Skeleton>(id)?.puppet()
 }

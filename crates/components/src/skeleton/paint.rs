@@ -43,7 +43,7 @@ impl Painter {
 
     fn color(&self, color: Vec4) -> Color {
         let color = if self.is_premultiplied { (color.xyz() * color.w).extend(color.w) } else { color };
-        let [r, g, b, a] = (color * 255.0 + 0.5).to_array().map(|channel| channel as u8);
+        let [r, g, b, a] = (color * 255.0 + 0.01).to_array().map(|channel| channel as u8);
         Color::rgba(r, g, b, a)
     }
 

@@ -56,6 +56,7 @@ pub struct Playback {
     pub(super) waits_for_fade: bool,
     pub(super) is_additive: bool,
     pub(super) switches_slots: bool,
+    /// Scripts can set this, and it changes nothing: what an animation leaves always goes back to rest.
     pub(super) resets_pose: bool,
     /// The only bones that it moves, if any are listed.
     pub(super) mask: Vec<usize>,
@@ -128,6 +129,11 @@ impl Playback {
 
     pub(super) fn is_faded(&self) -> bool {
         self.fade_time >= self.fade_duration
+    }
+
+    /// Whether it has had its last frame.
+    pub(super) fn is_gone(&self) -> bool {
+        self.is_leaving() && !self.is_new && self.is_faded()
     }
 
     /// How far it is faded in.

@@ -8,6 +8,7 @@ use super::puppet::Puppet;
 /// Working space, which all of a game's puppets share so that a frame allocates nothing.
 #[derive(Default)]
 pub(super) struct Scratch {
+    pub plays: Vec<super::tracks::Play>,
     pub under: Vec<f32>,
     pub nearest: Vec<f32>,
     joints: Vec<Joint>,
@@ -59,7 +60,10 @@ fn frame(inherit: Inherit, parent: Mat2) -> Mat2 {
         Inherit::All | Inherit::Direction(_) => parent,
         Inherit::Nothing => Mat2::IDENTITY,
         Inherit::Scale if across == Vec2::ZERO => Mat2::from_diagonal(Vec2::new(0.0, parent.y_axis.length())),
-        Inherit::Scale => Mat2::from_diagonal(Vec2::new(across.length(), area.abs() / across.length())),
+        Inherit::Scale => {
+            let lengths = Vec2::new(across.length(), area.abs() / across.length());
+            turn(across) * Mat2::from_diagonal(lengths) * turn(across).transpose()
+        }
         Inherit::Angle(true) if area < 0.0 => turn(across) * Mat2::from_diagonal(Vec2::new(1.0, -1.0)),
         Inherit::Angle(_) => turn(across),
         Inherit::Unturned => parent * turn(across).transpose(),

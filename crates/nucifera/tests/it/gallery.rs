@@ -43,6 +43,7 @@ examples! {
     drawing "../../examples/drawing.rs"
     particles "../../examples/particles.rs"
     physics "../../examples/physics.rs"
+    skeletons "../../examples/skeletons.rs"
     text "../../examples/text.rs"
     tiles "../../examples/tiles.rs"
     ui "../../examples/ui.rs"

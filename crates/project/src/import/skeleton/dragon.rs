@@ -212,6 +212,7 @@ impl Reader<'_> {
             (armature.attachments[index].shape, armature.attachments[index].form) = (shape, form);
         }
         armature.frame_rate = self.frame_rate;
+        armature.size = Some(json["aabb"].numbers(["width", "height"], 0.0));
         let keys = armature.skins.iter().flat_map(|skin| &skin.entries).map(|entry| entry[1] + 1).max();
         armature.keys = (0..keys.unwrap_or(0)).map(|key| key.to_string()).collect();
         let default = played(&json["defaultActions"][0]).or(json["gotoAndPlay"].as_str());
