@@ -6,5 +6,6 @@ mod gallery;
 mod memory;
 mod network;
 mod site;
+mod skeletons;
 mod support;
 mod window;

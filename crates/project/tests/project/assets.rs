@@ -135,9 +135,6 @@ fn other_kinds_get_their_class_and_bytes() {
     let kinds = [
         ("a.atlas", "", "cc.Asset"),
         ("b.bin", "1", "cc.BufferAsset"),
-        ("c.json", r#"{ "skeleton": {}, "bones": [] }"#, "sp.SkeletonData"),
-        ("d.json", r#"{ "armature": [] }"#, "dragonBones.DragonBonesAsset"),
-        ("e.json", r#"{ "imagePath": "e.png", "SubTexture": [] }"#, "dragonBones.DragonBonesAtlasAsset"),
         ("g.TTF", "2", "cc.TTFFont"),
         ("i.effect", "3", "cc.EffectAsset"),
     ];
@@ -146,6 +143,13 @@ fn other_kinds_get_their_class_and_bytes() {
         let asset = game.asset(file, contents, json!({ "uuid": file })).read(file).unwrap();
         assert_eq!(asset.records, [json!({ "__type__": class })]);
         assert_eq!(asset.bytes.as_deref(), Some(contents.as_bytes()));
+    }
+    for (file, contents, class) in [
+        ("c.json", r#"{ "skeleton": {}, "bones": [] }"#, "sp.SkeletonData"),
+        ("d.json", r#"{ "armature": [] }"#, "dragonBones.DragonBonesAsset"),
+        ("e.json", r#"{ "imagePath": "e.png", "SubTexture": [] }"#, "dragonBones.DragonBonesAtlasAsset"),
+    ] {
+        assert!(game.write(&format!("assets/{file}"), contents).entries().iter().any(|entry| entry.class == class));
     }
     game.write("assets/z.json", r#"{ "dog": { "bones": [] } }"#);
     assert_eq!(game.entries().last().unwrap().class, "cc.JsonAsset");
