@@ -20,7 +20,7 @@ module.exports = defineConfig(
     {
         name: 'play tests',
         files: ['**/tests/**/*.js', '**/bench/**/*.js'],
-        languageOptions: { sourceType: 'commonjs', globals: { cc: 'readonly' } },
+        languageOptions: { sourceType: 'commonjs', globals: { cc: 'readonly', sp: 'readonly', dragonBones: 'readonly' } },
     },
     {
         // The cases open with the same few helpers, whether or not they need them all.

@@ -64,7 +64,7 @@ fn start(project: Project, skeletons: Vec<Skeleton>) -> (Player, Vec<ComponentId
     player.on_start(|game| start_on_canvas(game, |_: &mut NodeMut| {}));
     player.start().unwrap();
     let game = player.game();
-    game.platform.log = Box::new(|_, _| {});
+    game.platform.log = Box::new(|_, _: &str| {});
     let add = |skeleton| {
         let node = game.node_mut(game.scene().unwrap()).unwrap().spawn("skeleton").id();
         game.add_component(node, skeleton).unwrap()
@@ -143,7 +143,7 @@ fn damaged_files_are_refused_by_name_or_play() {
     let (mut files, mut skeletons) = (Vec::new(), Vec::new());
     for round in 0..120 {
         let names = ["a#.json", "b#.skel", "c#.json", "d#.dbbin"].map(|name| name.replace('#', &round.to_string()));
-        let wholes = [sample("arm.json"), spine_binary(), sample("crane_ske.json"), dragon_binary()];
+        let wholes = [sample("arm.json"), spine_binary(), sample("crane_ske.json"), sample("flag.dbbin")];
         files.extend(
             names.iter().zip(wholes).map(|(name, whole)| (name.clone(), damage(whole, name.ends_with("json")))),
         );
@@ -152,7 +152,8 @@ fn damaged_files_are_refused_by_name_or_play() {
         let dragon = |name| Skeleton::dragon_bones(name, "crane_tex.json", "crane");
         skeletons.push(Skeleton::spine(&names[0]).playing(["wave", "change"][round % 2]));
         skeletons.push(dragon(&names[2]).playing(["swing", "lift"][round % 2]));
-        skeletons.extend([Skeleton::spine(&names[1]), dragon(&names[3])].map(|it| it.playing("wave")));
+        skeletons.push(Skeleton::spine(&names[1]).playing("wave"));
+        skeletons.push(Skeleton::dragon_bones(&names[3], "crane_tex.json", "flag").playing("unfurl"));
     }
     let (_folder, project) = project(&files);
     let (refused, count) = (refusals(&project), skeletons.len());

@@ -117,6 +117,13 @@ impl Reader<'_> {
         let unbind = |pose: &[f32; 7]| (pose[0] as usize, Affine2::from_cols_slice(&pose[1..]).inverse() * slot);
         let poses: FxHashMap<_, _> = poses.as_chunks().0.iter().map(unbind).collect();
         let (mut shape, mut binding, mut rest) = (Shape::default(), Binding::new(), &weights[..]);
+        // A binary's points are in their bones' spaces already.
+        for &[bone, is_last, share, x, y] in json.floats("shares").as_chunks().0 {
+            let bone = self.draft.find("bone", self.json["bone"][bone as usize].text("name"))? as u16;
+            shape.points.push([x, -y]);
+            shape.weights.push(Weight { bone, is_last: is_last != 0.0, share });
+        }
+        let vertices = if shape.points.is_empty() { vertices } else { Vec::new() };
         let (flip, place) = (Affine2::from_scale(FLIP), local(&json["transform"]).affine());
         for (index, vertex) in vertices.into_iter().enumerate() {
             let mut add = |to_bone: Affine2| {

@@ -140,6 +140,9 @@ impl Reader<'_> {
         let name = slot.map(|slot| format!("{}/{slot}/{}", skin_name(line.text("skin")), line.text("name")));
         let Ok(mesh) = name.and_then(|name| self.draft.find("display", &name)) else { return Ok(()) };
         let ((channel, count), binding) = (self.draft.deform(mesh), &self.bindings[&mesh]);
+        if binding.len() * 2 != count {
+            return Ok(());
+        }
         let vertices = binding.last().map_or(0, |last| last.0 + 1);
         self.draft.budget.spend(count.max(vertices).saturating_mul(line.list("frame").len()))?;
         let moves = |frame: &Value| {

@@ -1,4 +1,4 @@
-//! DragonBones' binary format, restated as its JSON. It is that JSON, with its timelines moved into arrays behind it.
+//! DragonBones' binary format, restated as its JSON. It is that JSON, with its meshes and timelines in arrays behind it.
 
 use serde_json::{Value, json};
 
@@ -6,8 +6,9 @@ use super::draft::{Budget, Json, Read, items};
 
 const STRAY: &str = "the file is cut off or damaged: it points past the end of its numbers";
 
-/// The arrays that timelines use, by their places in the file's list.
+/// The arrays, by their places in the file's list.
 const INTS: usize = 0;
+const FLOATS: usize = 1;
 const FRAME_INTS: usize = 2;
 const FRAME_FLOATS: usize = 3;
 const FRAMES: usize = 4;
@@ -108,6 +109,40 @@ impl Arrays<'_> {
         (1..=self.index(FRAMES, at)?).map(|item| self.index(FRAMES, at + item)).collect()
     }
 
+    /// A mesh is its counts of vertices and triangles, the places of its floats and its weights, and its triangles.
+    fn mesh(&self, json: &mut Value) -> Read<()> {
+        let at = place(&json["offset"]);
+        let [count, triangles, start, weights] = [0, 1, 2, 3].map(|field| self.index(INTS, at + field));
+        let (count, start, weights) = (count? * 2, start?, weights?);
+        let float = |at| self.item(FLOATS, at).map(f32::from_le_bytes);
+        json["triangles"] = (0..triangles? * 3).map(|corner| self.index(INTS, at + 4 + corner)).collect::<Read<_>>()?;
+        json["vertices"] = (start..start + count).map(float).collect::<Read<_>>()?;
+        json["uvs"] = (start + count..start + count * 2).map(float).collect::<Read<_>>()?;
+        if weights == usize::from(u16::MAX) {
+            return Ok(());
+        }
+        // A count of bones, the place of the floats and the bones; then for each vertex, a count and places among those.
+        let (mut next, mut floats) = (weights + 2 + self.index(INTS, weights)?, self.index(INTS, weights + 1)?);
+        let mut shares = Vec::new();
+        for _ in 0..count / 2 {
+            let bones = self.index(INTS, next)?;
+            for share in 1..=bones {
+                let bone = self.index(INTS, weights + 2 + self.index(INTS, next + share)?)? as f32;
+                shares.extend([
+                    bone,
+                    f32::from(share == bones),
+                    float(floats)?,
+                    float(floats + 1)?,
+                    float(floats + 2)?,
+                ]);
+                floats += 3;
+            }
+            next += 1 + bones;
+        }
+        json["shares"] = shares.into();
+        Ok(())
+    }
+
     fn animation(&mut self, json: &mut Value, actions: &Value, left_out: &mut Vec<String>) -> Read<()> {
         self.starts = [0, 1, 2].map(|array| place(&json["offset"][array]));
         for group in ["bone", "slot", "constraint"] {
@@ -117,7 +152,8 @@ impl Arrays<'_> {
                 for [kind, at] in items(list).as_chunks().0 {
                     match self.line(place(kind), place(at))? {
                         Some((list, frames)) => line[list] = frames,
-                        None => left_out.push(format!("a DragonBones binary's timeline of kind {kind}")),
+                        None if kind == 22 => left_out.push("mesh deformation in a .dbbin".into()),
+                        None => left_out.push(format!("a timeline of kind {} in a .dbbin", place(kind))),
                     }
                 }
                 lines.push(line);
@@ -164,9 +200,8 @@ pub fn restate(bytes: &[u8]) -> Read<Value> {
         objects(armature, "animation")
             .try_for_each(|animation| arrays.animation(animation, &actions, &mut left_out))?;
         let slots = objects(armature, "skin").flat_map(|skin| objects(skin, "slot"));
-        if slots.flat_map(|slot| objects(slot, "display")).any(|it| it["type"] == "mesh" && it["offset"].is_number()) {
-            left_out.push("a mesh in a DragonBones binary".into());
-        }
+        let is_mesh = |display: &&mut Value| display["type"] == "mesh" && display["offset"].is_number();
+        slots.flat_map(|slot| objects(slot, "display")).filter(is_mesh).try_for_each(|mesh| arrays.mesh(mesh))?;
     }
     left_out.dedup();
     json["unsupported"] = left_out.into();
