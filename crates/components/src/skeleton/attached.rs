@@ -78,9 +78,7 @@ impl Attached {
     fn mount(&self) -> Option<Affine> {
         let puppet = self.puppet.get();
         let outer = match (&self.holder, puppet.data().bones[self.bone].parent) {
-            (Some((holder, slot)), _) => {
-                holder.get().slots[*slot].shown.piece.as_ref()?.get().attachment()?.place.affine()
-            }
+            (Some((holder, slot)), _) => holder.get().slots[*slot].shown.place(),
             (_, parent) => parent.map_or(Affine2::IDENTITY, |parent| puppet.world[parent].inverse()),
         };
         let mount = outer * puppet.world[self.bone];

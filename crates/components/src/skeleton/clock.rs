@@ -37,9 +37,9 @@ impl Puppet {
         }
         self.finish_fades();
         self.obey_cues();
-        for nested in self.nested() {
-            let nested = &mut *nested.get_mut();
-            nested.owner = self.owner;
+        for (slot, setup) in self.slots.iter().zip(&self.data().slots) {
+            let Some(mut nested) = slot.shown.nested.as_ref().map(|nested| nested.get_mut()) else { continue };
+            (nested.owner, nested.outer) = (self.owner, self.outer * self.world[setup.bone] * slot.shown.place());
             is_changed |= nested.advance(dt, scratch);
         }
         is_changed

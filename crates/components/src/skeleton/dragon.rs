@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 use nucifera_scene::asset::Asset;
 use nucifera_scene::class::ClassBuilder;
 use nucifera_scene::component::Hook;
+use nucifera_scene::math::Vec2;
 use nucifera_scene::{ComponentId, Game};
 
 use super::kit::Kit;
@@ -59,7 +60,11 @@ pub(super) fn armature_members(class: ClassBuilder<Puppet>) -> ClassBuilder<Pupp
     };
     class
         .derived("name", |it| it.data().name.clone())
-        .derived("display", |it| it.owner)
+        .derived("_owner", |it| it.owner)
+        .method("convertToWorldSpaceAR", |game: &mut Game, it: This, point: Vec2| {
+            let node = game.node(game.node_of(it.get().owner?)?)?;
+            Some(node.to_world(it.get().outer.transform_point2(point.as_vec2()).as_dvec2()))
+        })
         .derived("_frameRate", |it| it.data().frame_rate)
         .derived("animationNames", |it| it.data().animations.iter().map(|it| it.name.clone()).collect::<Vec<_>>())
         .derived("lastAnimationState", |it| it.tracks.last.clone())

@@ -127,7 +127,7 @@ impl Painter {
             (shown.piece.as_ref().map(Asset::get), &puppet.world[slot.bone], &puppet.pose[slot.channel..]);
         let (attachment, tint) = (piece.as_ref().and_then(|piece| piece.attachment()), tint * Vec4::from_slice(colors));
         if let Some(nested) = &shown.nested {
-            let own = attachment.map_or(*bone, |attachment| *bone * attachment.place.affine());
+            let own = *bone * shown.place();
             self.paint(painting, &nested.get(), Some(outer.map_or(own, |outer| outer * own)), tint);
             return None;
         }

@@ -45,6 +45,8 @@ pub struct Puppet {
     pub(super) offsets: Vec<(usize, Local)>,
     /// Each bone's transform in the armature's space.
     pub(super) world: Vec<Affine2>,
+    /// From its space to its node's, which differ if it is nested.
+    pub(super) outer: Affine2,
     pub(super) slots: Vec<SlotState>,
     pub(super) order: Vec<u16>,
     pub(super) skin: Option<usize>,
@@ -74,6 +76,7 @@ impl Puppet {
             armature,
             pose: data.setup.clone(),
             offsets: Vec::new(),
+            outer: Affine2::IDENTITY,
             world: vec![Affine2::IDENTITY; data.bones.len()],
             slots: data.slots.iter().map(|_| SlotState::default()).collect(),
             order: Vec::new(),
@@ -190,6 +193,11 @@ impl Puppet {
 }
 
 impl Display {
+    /// Where it is on its bone.
+    pub fn place(&self) -> Affine2 {
+        self.piece.as_ref().and_then(|piece| Some(piece.get().attachment()?.place.affine())).unwrap_or_default()
+    }
+
     pub fn of(kit: &Rc<Kit>, armature: usize, piece: usize) -> Self {
         let nested = match kit.rig.armatures[armature].attachments[piece].form {
             Form::Nested(nested, _) => Some(Asset::new(Puppet::new(kit, nested))),

@@ -79,7 +79,11 @@ function addDragonBones() {
     const Armature = engineTypes.SkeletonPuppet, Factory = engineTypes['dragonBones.CCFactory'], factory = new Factory();
     addMembers(engineTypes['dragonBones.ArmatureDisplay'].prototype, listenerMethods(hear));
     addMembers(Armature.prototype, {
-        ...listenerMethods(armature => (hear(armature.display)?._puppet === armature ? armature.display : armature)),
+        ...listenerMethods(armature => hear(armature._owner) ? armature.display : armature),
+        // A nested armature stands in for its own display and node.
+        get display() { return this._owner?._puppet === this ? this._owner : this; },
+        get node() { return this; },
+        convertToWorldSpace: Armature.prototype.convertToWorldSpaceAR,
         getBone: Armature.prototype.findBone,
         getSlot: Armature.prototype.findSlot,
         // One object has the members of an armature, its animation and its data, and of Spine's skeleton and state.

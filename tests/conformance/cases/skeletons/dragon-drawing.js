@@ -25,6 +25,8 @@ module.exports = async function (t) {
     await show('lifted', ...load, ...flag, ...lamp);
     const slot = display.armature().getSlot('lamp');
     console.log(slot.childArmature.name, slot.childArmature.animation.lastAnimationName);
+    const corner = slot.childArmature.display.node.convertToWorldSpace(cc.v2(10, 20));
+    console.log('corner', round(corner.x), round(corner.y));
     dragonBones.CCFactory.getInstance().replaceSlotDisplay(display.getArmatureKey(), 'crane', 'load', 'plain', display.armature().getSlot('load'));
     slot.displayIndex = -1;
     await show('replaced', ...load, ...lamp);
