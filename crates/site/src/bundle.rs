@@ -97,7 +97,7 @@ pub fn compact(script: &str) -> String {
 impl Bundle {
     /// Has a module that exports nothing count as written.
     pub fn leave_out(&mut self, path: &str) {
-        self.variables.insert(path.into(), "undefined".into());
+        self.variables.insert(path.into(), "({})".into());
     }
 
     /// Writes a module after those that it imports, unless it has been written, and gives its variable. The sources
