@@ -231,7 +231,7 @@ fn components(class: Builder) -> Builder {
             class_at(n, class).map(|class| n.components_of(class).collect::<Vec<_>>())
         })
         .method("_getComponentInChildren", |n: &mut NodeMut, class: usize| {
-            class_at(n, class).map(|class| n.subtree().find_map(|id| n.game.node(id)?.components_of(class).next()))
+            class_at(n, class).map(|class| n.subtree().skip(1).find_map(|id| n.game.node(id)?.components_of(class).next()))
         })
         .method("_getComponentsInChildren", |n: &mut NodeMut, class: usize| {
             class_at(n, class).map(|class| n.components_below(class))
