@@ -37,12 +37,23 @@ unsafe extern "C" fn set_number<const NUMBER: usize>(
 ) -> q::JSValue {
     // SAFETY: QuickJS is calling from a host's context.
     let (host, _) = unsafe { Host::calling(context) };
+    if NUMBER == NodeNumber::Scale as usize && host.context.borrow(value).is_object() {
+        return set_scales(host, this, value).map_or(q::JS_EXCEPTION, |()| q::JS_UNDEFINED);
+    }
     let Ok(number) = host.context.borrow(value).to_number() else { return q::JS_EXCEPTION };
     let Ok(handle) = host.handle_of(&host.context.borrow(this)) else { return q::JS_EXCEPTION };
     host.with_game(|game| {
         game.node_mut(handle?.node()?).map(|mut node| _ = node.set_number(NodeNumber::ALL[NUMBER].1, number))
     });
     q::JS_UNDEFINED
+}
+
+#[cold]
+fn set_scales(host: &Host, this: q::JSValue, vector: q::JSValue) -> Outcome<()> {
+    let along = |axis| host.context.borrow(vector).get_named(axis)?.to_number();
+    let (scale, handle) = ([along(c"x")?, along(c"y")?], host.handle_of(&host.context.borrow(this))?);
+    host.with_game(|game| game.node_mut(handle?.node()?).map(|mut node| _ = node.set_scale(scale)));
+    Ok(())
 }
 
 macro_rules! accessors {

@@ -180,6 +180,9 @@ impl Access for NodeNumber {
     }
 
     fn set(&self, game: &mut Game, this: &Value, value: &Value) -> Option<()> {
-        change(game, this, |node| _ = node.set_number(*self, value.to_number()))
+        change(game, this, |node| match (*self, value) {
+            (Self::Scale, &Value::Vec2(scale)) => _ = node.set_scale(scale),
+            _ => _ = node.set_number(*self, value.to_number()),
+        })
     }
 }

@@ -346,7 +346,9 @@ impl ClassBuilder<()> {
     }
 
     pub(crate) fn node_number(mut self, name: &'static str, number: NodeNumber) -> Self {
-        self.0.add_property(name, &Kind::Number, Box::new(number), true);
+        // Games from before 2.1 give `scale` a vector too.
+        let kind = if number == NodeNumber::Scale { &Kind::Vec2 } else { &Kind::Number };
+        self.0.add_property(name, kind, Box::new(number), true);
         if let Some(property) = self.0.class.properties.last_mut().and_then(Rc::get_mut) {
             property.number = Some(number);
         }

@@ -71,7 +71,10 @@ function watchChildren(node) {
 const { hasEventListener, emit, targetOff } = eventMethods;
 
 addMembers(Node.prototype, {
-    hasEventListener,
+    /** Those of built-in components count. @param {unknown} type @param {Function} [callback] @param {any} [target] */
+    hasEventListener(type, callback, target) {
+        return hasEventListener.call(this, type, callback, target) || (!callback && events.isHeardByEngine(this, String(type)));
+    },
     emit,
     targetOff,
     get _emitter() { return this; },
