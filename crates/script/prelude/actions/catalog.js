@@ -30,8 +30,9 @@ function defineKinds(base, kinds) {
             this._duration = base === ActionInterval && typeof first === 'number' ? first : 0;
         }
         actionApi[name] = defineAction(name, Kind, base, { _plan: planFromRecipe });
+        // Games call it with `new` too, so it is no arrow function.
         actionApi[factory] = recipeOf.length
-            ? (/** @type {any} */ a, /** @type {any} */ b, /** @type {any} */ c, /** @type {any} */ d, /** @type {any} */ e) => new /** @type {any} */ (Kind)(a, b, c, d, e)
+            ? function (/** @type {any} */ a, /** @type {any} */ b, /** @type {any} */ c, /** @type {any} */ d, /** @type {any} */ e) { return new /** @type {any} */ (Kind)(a, b, c, d, e); }
             : function () { return Reflect.construct(Kind, arguments); };
     }
 }
@@ -43,8 +44,9 @@ const withPoint = kind => (seconds, x, y, height, jumps) =>
 /** @param {string} kind @returns {(seconds: number, x: number, y?: number) => Recipe} */
 const withPair = kind => (seconds, x, y) => [kind, seconds, x, y ?? x];
 
-/** Angles are clockwise, unless the game says otherwise. @param {string} kind @returns {(seconds: number, degrees: number) => Recipe} */
-const withAngle = kind => (seconds, degrees) => [kind, seconds, /** @type {any} */ (macro).ROTATE_ACTION_CCW ? degrees : 0 - degrees];
+/** Angles are clockwise, unless one of the editor's migration scripts says otherwise. @param {string} kind @param {string} name @returns {(seconds: number, degrees: number) => Recipe} */
+const withAngle = (kind, name) => (seconds, degrees) =>
+    [kind, seconds, /** @type {any} */ (macro).ROTATE_ACTION_CCW || actionApi[name]._reverse ? degrees : 0 - degrees];
 
 /** @param {string} kind @returns {(seconds: number, r: any, g?: number, b?: number) => Recipe} */
 const withColor = kind => (seconds, r, g, b) => (typeof r === 'object' ? [kind, seconds, r.r, r.g, r.b] : [kind, seconds, r, g, b]);
@@ -76,8 +78,8 @@ defineKinds(ActionInterval, {
     scaleTo: withPair('scaleTo'),
     skewBy: withPair('skewBy'),
     skewTo: withPair('skewTo'),
-    rotateBy: withAngle('rotateBy'),
-    rotateTo: withAngle('rotateTo'),
+    rotateBy: withAngle('rotateBy', 'RotateBy'),
+    rotateTo: withAngle('rotateTo', 'RotateTo'),
     tintBy: withColor('tintBy'),
     tintTo: withColor('tintTo'),
     bezierBy: withPoints('bezierBy'),
