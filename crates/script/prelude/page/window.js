@@ -12,6 +12,9 @@ class Element extends PageTarget {
     appendChild(child) { return child; }
     /** @param {unknown} child */
     removeChild(child) { return child; }
+    /** @param {unknown} child */
+    insertBefore(child) { return child; }
+    get parentNode() { return global.document.body; }
     setAttribute() {}
     remove() {}
     focus() {}
@@ -28,6 +31,8 @@ export function installPage() {
     const view = service('cc.view');
     const windowEvents = new PageTarget();
     const silent = ['time', 'timeEnd', 'group', 'groupCollapsed', 'groupEnd', 'clear', 'count'].map(name => [name, () => {}]);
+    // The editor's own page has a loading screen, which games show again between scenes.
+    const bar = new Element(), splash = Object.assign(new Element(), { querySelector: () => bar });
     const started = natives.now();
     const now = () => natives.now() - started;
     Object.assign(global, {
@@ -52,9 +57,9 @@ export function installPage() {
             head: new Element(),
             documentElement: new Element(),
             createElement,
-            getElementById: () => null,
+            getElementById: (/** @type {string} */ id) => (id === 'splash' ? splash : null),
             querySelector: () => null,
-            getElementsByTagName: () => [],
+            getElementsByTagName: (/** @type {string} */ tag) => (/^(html|head|body|script)$/i.test(tag) ? [new Element()] : []),
             querySelectorAll: () => [],
         }),
         addEventListener: windowEvents.addEventListener.bind(windowEvents),
