@@ -4,6 +4,7 @@ mod cache;
 mod commonjs;
 mod compile;
 mod guard;
+mod packages;
 mod parse;
 mod prepare;
 
@@ -14,12 +15,14 @@ use std::thread;
 
 use base64::Engine as _;
 use base64::prelude::BASE64_STANDARD;
+use jsonc_parser::JsonValue;
 use nucifera_scene::{Error, Result};
 use swc_sourcemap::SourceMap;
 use uuid::Uuid;
 
 pub use self::cache::default_cache_dir;
 use self::compile::{Compiled, Language, Source, compile};
+use self::packages::Aliases;
 use crate::Project;
 use crate::meta::stable_uuid;
 use crate::scan::SourceFile;
@@ -30,7 +33,8 @@ const MAX_MODULE_MIB: usize = 8;
 /// A project's scripts, each list in path order.
 #[derive(Clone, Debug, Default)]
 pub struct Scripts {
-    /// Global scripts, as their authors wrote them. They run before the modules.
+    /// Global scripts, which run before the modules: those that define npm packages and aliases, and then the
+    /// project's own, as their authors wrote them.
     pub plugins: Vec<Script>,
     /// CommonJS modules, compiled.
     pub modules: Vec<Script>,
@@ -56,6 +60,10 @@ impl Script {
     fn new(file: &SourceFile, code: String, source_map: Option<String>) -> Self {
         let (name, class_id) = (file.name.clone(), class_id(&file.meta.uuid));
         Self { file: file.path.clone(), name, class_id, code, source_map, parsed_map: OnceLock::new() }
+    }
+
+    fn generated(file: String, code: String) -> Self {
+        Self { file, name: String::new(), class_id: String::new(), code, source_map: None, parsed_map: OnceLock::new() }
     }
 
     /// The line and column in the script's file of a line and column in [`code`](Self::code), all counted from 1.
@@ -91,7 +99,8 @@ impl Project {
         }
 
         let has_typescript = modules.iter().any(|file| file.extension == "ts");
-        let typescript = if has_typescript { self.typescript()? } else { Language::JavaScript };
+        let (typescript, aliases) =
+            if has_typescript { self.typescript()? } else { (Language::JavaScript, Aliases::default()) };
         let source = |file: &&SourceFile| {
             let text = file.text()?;
             if text.len() > MAX_MODULE_MIB << 20 {
@@ -105,25 +114,35 @@ impl Project {
         let sources: Vec<Source> = modules.iter().map(source).collect::<Result<_>>()?;
 
         let compiled = modules.into_iter().zip(compile_all(&sources, cache_dir)?);
-        let modules = compiled.map(|(file, Compiled { code, map })| Script::new(file, code, Some(map))).collect();
+        let modules: Vec<_> =
+            compiled.map(|(file, Compiled { code, map })| Script::new(file, code, Some(map))).collect();
+        plugins.splice(..0, packages::link(&self.folder, &aliases, &modules, cache_dir)?);
         Ok(Scripts { plugins, modules })
     }
 
-    /// TypeScript with the switches of `tsconfig.json` that change the emitted code.
-    fn typescript(&self) -> Result<Language> {
+    /// TypeScript with the switches of `tsconfig.json` that change the emitted code, and its aliases.
+    fn typescript(&self) -> Result<(Language, Aliases)> {
         const FILE: &str = "tsconfig.json";
         let text = self.folder.optional_text(FILE)?.unwrap_or_default();
         let config = jsonc_parser::parse_to_value(&text, &Default::default())
             .map_err(|error| Error::line(FILE, error.line_display() as u32, error.kind()))?;
         let options = match &config {
-            Some(jsonc_parser::JsonValue::Object(config)) => config.get_object("compilerOptions"),
+            Some(JsonValue::Object(config)) => config.get_object("compilerOptions"),
             _ => None,
         };
         let is_on = |name| options.and_then(|options| options.get_boolean(name)).unwrap_or(false);
-        Ok(Language::TypeScript {
+        let language = Language::TypeScript {
             es_module_interop: is_on("esModuleInterop"),
             downlevel_iteration: is_on("downlevelIteration"),
-        })
+        };
+        let text_of = |value| if let JsonValue::String(text) = value { Some(text.into_owned()) } else { None };
+        let paths = options.and_then(|options| options.get_object("paths")).cloned().into_iter().flatten();
+        let paths = paths.filter_map(|(pattern, targets)| match targets {
+            JsonValue::Array(targets) => Some((pattern.to_string(), targets.into_iter().filter_map(text_of).collect())),
+            _ => None,
+        });
+        let base = options.and_then(|options| options.get_string("baseUrl")).map(ToString::to_string);
+        Ok((language, Aliases { base, paths: paths.collect() }))
     }
 }
 
