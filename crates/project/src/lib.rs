@@ -1,4 +1,4 @@
-//! Reads a Cocos Creator 2.x source project: its assets, its settings and, with the `scripts` feature, its scripts.
+//! Reads a Cocos Creator 1.x or 2.x source project: its assets, its settings and, with the `scripts` feature, its scripts.
 //!
 //! Nothing is written into the project's folder, and nothing outside that folder is read.
 //!
@@ -12,6 +12,7 @@
 //! ```
 
 mod builtin;
+mod dialect;
 mod folder;
 mod import;
 mod meta;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::task::Poll;
 
 use nucifera_scene::asset::{AssetEntry, AssetFile, AssetSource, Catalog};
-use nucifera_scene::{Error, Result};
+use nucifera_scene::{Dialect, Error, Result};
 use rustc_hash::FxHashMap;
 
 use crate::builtin::{self, Builtin};
@@ -27,6 +27,7 @@ pub struct Project {
     catalog: Catalog,
     origins: FxHashMap<String, Origin>,
     settings: Settings,
+    dialect: Dialect,
     start_scenes: Vec<String>,
     warnings: Vec<Error>,
 }
@@ -63,7 +64,8 @@ impl Project {
             });
         }
 
-        let mut project = Self { folder, files, catalog, origins, settings, start_scenes, warnings };
+        let dialect = crate::dialect::detect(settings.editor_version.as_deref(), &files);
+        let mut project = Self { dialect, folder, files, catalog, origins, settings, start_scenes, warnings };
         if let Ok(scene) = project.find_scene(None).and_then(|scene| project.read_asset(&scene.uuid)) {
             project.settings.design_size = settings::canvas_size(&scene.records).or(project.settings.design_size);
         }
@@ -78,6 +80,16 @@ impl Project {
     /// The project's settings.
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// The engine that the project was made for, as its files tell or as it has been [set](Self::set_dialect).
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    /// Overrides the dialect. Scenes and prefabs are read as that engine would have them.
+    pub fn set_dialect(&mut self, dialect: Dialect) {
+        self.dialect = dialect;
     }
 
     /// The faults that were passed over in opening the project.
@@ -115,7 +127,7 @@ impl Project {
     pub fn read_asset(&self, uuid: &str) -> Result<AssetFile> {
         match self.origins.get(uuid) {
             Some(&Origin::File { file, sub, importer }) => {
-                importer.read(&Input { file: &self.files[file], sub, files: &self.files })
+                importer.read(&Input { file: &self.files[file], sub, files: &self.files, rules: self.dialect.rules() })
             }
             Some(Origin::Builtin(asset)) => Ok(asset.read()),
             None => Err(Error::Refused(format!("the project has no asset with the uuid {uuid}"))),

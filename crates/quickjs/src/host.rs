@@ -9,7 +9,7 @@ use std::time::Instant;
 use nucifera_scene::class::{Kind, Value};
 use nucifera_scene::component::Hook;
 use nucifera_scene::{Error, Game, Result};
-use nucifera_script::{Bridge, Engine, Entry, Handle, PRELUDE, Table};
+use nucifera_script::{Bridge, Engine, Entry, Handle, PRELUDE, Table, prelude_entries};
 use rquickjs_sys as q;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -132,11 +132,11 @@ impl Host {
 
     pub fn load_prelude(&self, game: &mut Game, bridge: &Rc<Bridge>) -> Result<()> {
         _ = self.bridge.set(Rc::downgrade(bridge));
-        let classes = bridge.describe(game);
+        let (classes, entries) = (bridge.describe(game), prelude_entries(game.config().dialect, |_| true));
         self.enter(game, || {
             let load = || {
                 self.context.global()?.define("__nuciferaHost", crate::natives::host_object(self, &classes)?)?;
-                let start = format!("import '{PRELUDE_FOLDER}index.js'");
+                let start: String = entries.iter().map(|entry| format!("import '{PRELUDE_FOLDER}{entry}';")).collect();
                 self.context.evaluate(&start, "start", q::JS_EVAL_TYPE_MODULE)
             };
             let outcome = load();

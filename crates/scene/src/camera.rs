@@ -30,6 +30,8 @@ pub struct Camera {
     /// A texture to draw into in the frame's stead, as [`Texture::blank`] makes. It gets the whole height of the view,
     /// bottom row first, so a sprite shows it upside down unless its frame is flipped.
     pub target: Option<Asset<Texture>>,
+    /// The subtrees that it moves, where [it moves nothing else](crate::Rules::camera_moves_targets).
+    pub targets: Vec<Option<NodeId>>,
     is_orthographic: bool,
 }
 
@@ -45,6 +47,7 @@ impl Default for Camera {
             aligns_with_screen: true,
             ortho_size: 10.0,
             target: None,
+            targets: Vec::new(),
             is_orthographic: true,
         }
     }
@@ -90,6 +93,7 @@ impl ComponentType for Camera {
             .field_saved_as("orthoSize", &["_orthoSize"], |camera| &mut camera.ortho_size)
             .field_saved_as("ortho", &["_ortho"], |camera| &mut camera.is_orthographic)
             .field_saved_as("targetTexture", &["_targetTexture"], |camera| &mut camera.target)
+            .field("_targets", |camera| &mut camera.targets)
             .method("render", Game::render_camera)
             .method("_toScreen", |game: &mut Game, id: ComponentId, point: Vec2| {
                 game.world_to_screen(id).transform_point2(point)
@@ -121,10 +125,18 @@ impl Game {
 
     /// The first camera that draws a node on the screen.
     pub fn camera_of(&self, node: NodeId) -> Option<ComponentId> {
+        if self.rules.camera_moves_targets {
+            let camera = self.screen_cameras().next()?;
+            let targets = &self.component::<Camera>(camera)?.targets;
+            return self.node(node)?.lineage().any(|above| targets.contains(&Some(above))).then_some(camera);
+        }
         let group = self.group_bit(node);
-        let is_on_screen =
-            |&id: &ComponentId| self.component::<Camera>(id).is_some_and(|camera| camera.target.is_none());
-        self.cameras.iter().copied().filter(is_on_screen).find(|&camera| self.sees(camera, group))
+        self.screen_cameras().find(|&camera| self.sees(camera, group))
+    }
+
+    pub(crate) fn screen_cameras(&self) -> impl Iterator<Item = ComponentId> {
+        let is_on_screen = |&id: &ComponentId| self.component::<Camera>(id).is_some_and(|it| it.target.is_none());
+        self.cameras.iter().copied().filter(is_on_screen)
     }
 
     /// A node in group 0 is drawn in the group of the nearest above it that is in another.

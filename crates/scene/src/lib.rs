@@ -27,7 +27,7 @@ mod view;
 pub use camera::Camera;
 pub use director::{Director, Launch};
 pub use error::{Error, Result};
-pub use game::{Config, DebugMode, Dialect, Game, Stage};
+pub use game::{Config, DebugMode, Dialect, Game, Rules, Stage};
 pub use id::{ActionId, ComponentId, NodeId, Target};
 pub use scheduler::{Scheduler, TimerId, Timing};
 pub use scripts::{ChildChange, SavedScripts, Scripts};

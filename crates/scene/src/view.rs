@@ -3,7 +3,7 @@
 use crate::class::ClassBuilder;
 use crate::event::{self, Emitter};
 use crate::math::{Rect, Size, Vec2};
-use crate::{Game, script_enum};
+use crate::{Game, Rules, script_enum};
 
 /// How the design size is fitted to the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +35,13 @@ pub struct View {
     pixel_ratio: f64,
     design: Size,
     policy: ResolutionPolicy,
+    no_border_crops: bool,
 }
 
 impl View {
-    pub(crate) fn new(size: Size) -> Self {
-        Self { frame: size, pixel_ratio: 1.0, design: size, policy: ResolutionPolicy::FixedHeight }
+    pub(crate) fn new(size: Size, rules: Rules) -> Self {
+        let no_border_crops = rules.no_border_crops_view;
+        Self { frame: size, pixel_ratio: 1.0, design: size, policy: ResolutionPolicy::FixedHeight, no_border_crops }
     }
 
     /// The size of the frame in device pixels.
@@ -74,11 +76,12 @@ impl View {
         }
     }
 
-    /// The size of the screen in design units. Only the two fixed policies make it differ from the design size.
+    /// The size of the screen in design units. The two fixed policies make it differ from the design size.
     pub fn visible_size(&self) -> Size {
         match self.policy {
             ResolutionPolicy::FixedHeight => Size::new(self.frame.width / self.scale().x, self.design.height),
             ResolutionPolicy::FixedWidth => Size::new(self.design.width, self.frame.height / self.scale().y),
+            ResolutionPolicy::NoBorder if self.no_border_crops => (self.frame.to_vec2() / self.scale()).into(),
             _ => self.design,
         }
     }

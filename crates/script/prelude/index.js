@@ -22,7 +22,7 @@ import './modules.js';
 import { installPage } from './page/window.js';
 import { path } from './path.js';
 import { installPlayTest } from './play-test.js';
-import { eventManager, gfx } from './scene/built-ins.js';
+import { gfx } from './scene/built-ins.js';
 import { Intersection } from './scene/collision.js';
 import { WrapMode } from './scene/controls.js';
 import { instantiate } from './scene/instantiate.js';
@@ -48,7 +48,7 @@ const cc = {
     ...assetApi,
     ...physicsEnums,
     ActionManager, Class, Director, Enum, Event, EventTarget, Intersection, NodePool, ResolutionPolicy, Scheduler, SystemEvent, Touch, Tween, WrapMode,
-    easing, error, eventManager, find, gfx, instantiate, isValid, js, log, macro, path, visibleRect, warn,
+    easing, error, find, gfx, instantiate, isValid, js, log, macro, path, visibleRect, warn,
     ENGINE_VERSION: '2.4.15',
     Object: EngineObject,
     Boolean: BooleanType,
@@ -75,7 +75,7 @@ for (const [name, type] of Object.entries(engineTypes)) {
 
 // What the engine lacks besides classes. Each reads as an empty object, so that a script that only names it loads.
 for (const name of [
-    'EventListener', 'PhysicsManager', 'RayCastType', 'RigidBodyType', 'geomUtils', 'renderer',
+    'PhysicsManager', 'RayCastType', 'RigidBodyType', 'geomUtils', 'renderer',
 ]) {
     const standIn = {};
     const get = () => unsupported(`cc.${name}`) ?? standIn;

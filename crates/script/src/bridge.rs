@@ -92,9 +92,13 @@ impl Bridge {
         });
         game.service::<Installed>().0 = Rc::downgrade(&bridge);
         game.set_scripts(bridge.clone());
-        for declare in
-            [crate::natives::declare, crate::actions::declare, crate::timers::declare, crate::events::declare]
-        {
+        for declare in [
+            crate::natives::declare,
+            crate::actions::declare,
+            crate::timers::declare,
+            crate::events::declare,
+            crate::watchers::declare,
+        ] {
             declare(game);
         }
         game.add_system(Stage::FrameStart, |game| Self::of(game).tidy(game));

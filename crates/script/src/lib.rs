@@ -9,17 +9,20 @@ mod collector;
 mod describe;
 mod events;
 mod handles;
+mod layers;
 mod natives;
 mod plans;
 mod play_test;
 mod timers;
+mod watchers;
 
 pub use bridge::{Bridge, Engine, Entry, Module, Plugin};
 pub use describe::Member;
 pub use handles::{Handle, Table};
+pub use layers::prelude_entries;
 pub use play_test::PlayTest;
 
-/// The prelude's ES modules, each with its path under `prelude/`. Evaluation starts at `index.js`.
+/// The prelude's ES modules, each with its path under `prelude/`. Evaluation starts at the [`prelude_entries`].
 pub const PRELUDE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/prelude.rs"));
 
 /// How deeply the arrays and objects of a [`Kind::Data`](nucifera_scene::class::Kind::Data) may nest.

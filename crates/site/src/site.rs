@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use nucifera_project::{Project, Scripts};
 use nucifera_scene::asset::AssetSource;
 use nucifera_scene::{Config, Result};
-use nucifera_script::Module;
+use nucifera_script::{Module, prelude_entries};
 use serde_json::{Value as Json, json};
 
 use crate::bundle::{Bundle, compact};
@@ -25,17 +25,17 @@ fn escape(text: &str) -> String {
         .fold(text.into(), |text, (plain, escaped)| text.replace(*plain, escaped))
 }
 
-/// The page's script: the module's glue, the page's modules and, for a Cocos project, the prelude.
-fn script(glue: &str, has_scripts: bool, has_skeletons: bool) -> String {
+/// The page's script: the module's glue, the page's modules and, for a Cocos project, the layers of the prelude.
+fn script(glue: &str, layers: &[&str], has_skeletons: bool) -> String {
     let mut page = Bundle::default();
     let boot = page.add("crates/web/page/boot.js");
     let mut imports = format!("...{boot}.imports");
-    if has_scripts {
+    if !layers.is_empty() {
         let (host, mut prelude) = (page.add("crates/web/page/host.js"), Bundle::default());
         if !has_skeletons {
             prelude.leave_out("crates/script/prelude/scene/skeletons.js");
         }
-        prelude.add("crates/script/prelude/index.js");
+        layers.iter().for_each(|entry| _ = prelude.add(&format!("crates/script/prelude/{entry}")));
         imports += &format!(",...{host}.scriptImports(()=>{{{}}})", prelude.code);
     }
     let code = page.code;
@@ -50,17 +50,19 @@ impl Site {
     }
 
     /// The first `start_packs` are downloaded before the game starts, and the others when they are needed.
-    fn assemble(program: Program, mut manifest: Json, packs: Vec<Vec<u8>>, start_packs: usize) -> Self {
+    fn assemble(
+        program: Program,
+        layers: &[&str],
+        mut manifest: Json,
+        packs: Vec<Vec<u8>>,
+        start_packs: usize,
+    ) -> Self {
         let mut site = Self::default();
         let packs: Vec<_> = packs.into_iter().map(|pack| site.add("assets", "pack", pack)).collect();
         manifest["format"] = json!(FORMAT);
         manifest["packs"] = json!(packs);
         manifest["startPacks"] = json!(start_packs);
-        let script = site.add(
-            "nucifera",
-            "js",
-            script(&program.glue, manifest["modules"].is_array(), program.has_skeletons()).into(),
-        );
+        let script = site.add("nucifera", "js", script(&program.glue, layers, program.has_skeletons()).into());
         let (wasm, game) =
             (site.add("nucifera", "wasm", program.wasm), site.add("game", "json", manifest.to_string().into()));
         let bytes: usize =
@@ -110,6 +112,7 @@ impl Site {
         });
         let manifest = json!({
             "title": config.title,
+            "dialect": config.dialect.name(),
             "id": config.id,
             "width": config.width,
             "height": config.height,
@@ -122,8 +125,10 @@ impl Site {
             "plugins": scripts.plugins.iter().map(|script| json!([script.file, script.code])).collect::<Vec<_>>(),
             "modules": modules.collect::<Vec<_>>(),
         });
-        tests.iter().chain([&manifest.to_string()]).for_each(|text| packer.needs.read(text));
-        Ok(Self::assemble(Program::runtime(packer.needs.features())?, manifest, packer.packs, start_packs))
+        let texts = [tests, &[manifest.to_string()]].concat();
+        texts.iter().for_each(|text| packer.needs.read(text));
+        let layers = prelude_entries(config.dialect, |word| texts.iter().any(|text| text.contains(word)));
+        Ok(Self::assemble(Program::runtime(packer.needs.features())?, &layers, manifest, packer.packs, start_packs))
     }
 
     /// The site of a game in Rust. It holds all the assets, and they are all there before the game starts, as it
@@ -145,6 +150,6 @@ impl Site {
             (listed, packs) = (packer.listed(), packer.packs);
         }
         let start_packs = packs.len();
-        Ok(Self::assemble(program, json!({ "assets": listed }), packs, start_packs))
+        Ok(Self::assemble(program, &[], json!({ "assets": listed }), packs, start_packs))
     }
 }

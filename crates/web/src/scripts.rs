@@ -135,7 +135,7 @@ pub fn play_project() {
             .as_u64()
             .map(|mode| if mode == 0 { RenderType::Canvas } else { RenderType::WebGl }),
         collision_matrix: list(&manifest["collisionMatrix"], |row| list(row, |cell| *cell == true)),
-        dialect: Dialect::Creator2,
+        dialect: manifest["dialect"].as_str().and_then(Dialect::named).unwrap_or(Dialect::Creator2),
         ..Config::default()
     };
     let scene = text(&manifest["scene"]);

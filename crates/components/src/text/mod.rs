@@ -272,11 +272,12 @@ fn apply(game: &mut Game, id: ComponentId) -> Option<()> {
     }
     let label = game.component_mut::<Label>(id)?;
     label.is_stale = true;
-    if label.applied_font != label.font {
+    let has_new_font = label.applied_font != label.font;
+    if has_new_font {
         (label.applied_font, label.has_warned) = (label.font.clone(), false);
-        if game.is_enabled_in_hierarchy(id) {
-            Label::refresh(game, id);
-        }
+    }
+    if game.rules().labels_resize_at_once || has_new_font && game.is_enabled_in_hierarchy(id) {
+        Label::refresh(game, id);
     }
     Some(())
 }

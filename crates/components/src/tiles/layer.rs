@@ -122,13 +122,15 @@ pub(super) fn repaint(game: &mut Game, id: ComponentId) {
 }
 
 /// The cells to paint: the same as before for as long as they cover all that the cameras see.
-fn window(game: &Game, layer: &TiledLayer, to_world: Affine) -> [UVec2; 2] {
+fn window(game: &Game, node: NodeId, layer: &TiledLayer, to_world: Affine) -> [UVec2; 2] {
     if layer.paints_all || layer.tiles.len() <= FEW_CELLS {
         return [UVec2::ZERO, layer.grid.size.saturating_sub(UVec2::ONE)];
     }
     let screen = Rect::between(Vec2::ZERO, game.view().visible_size().to_vec2());
     let seen_through = |to_screen: Affine| screen.transformed((to_screen * to_world).inverse());
-    let views = game.cameras().iter().map(|&camera| seen_through(game.world_to_screen(camera)));
+    let is_shown_by =
+        |&&camera: &&ComponentId| !game.rules().camera_moves_targets || game.camera_of(node) == Some(camera);
+    let views = game.cameras().iter().filter(is_shown_by).map(|&camera| seen_through(game.world_to_screen(camera)));
     let view = views.reduce(Rect::union).unwrap_or_else(|| seen_through(Affine::IDENTITY));
     let reach = layer.sheets.iter().fold(layer.grid.tile, |reach, sheet| reach.max(sheet.tile + sheet.offset.abs()));
     let cells = |margin: Vec2| layer.grid.cells_over(Rect::between(view.min() - margin, view.max() + margin));
@@ -143,7 +145,7 @@ pub(super) fn refresh(game: &mut Game, id: ComponentId, dt: f64) -> Option<bool>
     let (node, layer) = (game.node(game.node_of(id)?)?, game.component::<TiledLayer>(id)?);
     layer.sheets.iter().for_each(Sheet::follow_sampler);
     let origin = node.rect().min() + layer.offset;
-    let window = window(game, layer, node.world_transform() * Affine::from_translation(origin));
+    let window = window(game, node.id(), layer, node.world_transform() * Affine::from_translation(origin));
     let state = &mut *game.component_mut::<TiledLayer>(id)?.state;
     state.time += dt;
     let is_due = state.next_frame.get_mut().take_if(|due| *due <= state.time).is_some();

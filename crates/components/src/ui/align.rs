@@ -3,7 +3,7 @@
 use nucifera_scene::event::{self, Emitter};
 use nucifera_scene::math::{Rect, Size, Vec2};
 use nucifera_scene::sort::sort_by_rank;
-use nucifera_scene::{ComponentId, Game, Stage};
+use nucifera_scene::{ComponentId, Game};
 use rustc_hash::FxHashSet;
 
 use super::node_of;
@@ -44,6 +44,9 @@ fn align_due(game: &mut Game) {
     due.retain(|&(_, id)| {
         game.is_enabled_in_hierarchy(id) && {
             align(game, id);
+            if game.rules().aligning_once_disables && mode_of(game, id) == Some(AlignMode::Once) {
+                game.set_enabled(id, false);
+            }
             mode_of(game, id) == Some(AlignMode::Always)
         }
     });
@@ -113,6 +116,6 @@ fn align(game: &mut Game, id: ComponentId) -> Option<()> {
 }
 
 pub(super) fn install(game: &mut Game) {
-    game.add_system(Stage::AfterUpdate, align_due);
+    game.add_system(game.arranging_stage(), align_due);
     game.on(Emitter::View, event::CANVAS_RESIZE, |game, _| note_resize(game));
 }

@@ -61,6 +61,18 @@ fn apply(game: &mut Game, id: ComponentId) {
     let is_active = game.node_of(id).and_then(|node| game.node(node)).is_some_and(|node| node.is_active_in_hierarchy());
     if let Some(canvas) = game.component::<Canvas>(id).filter(|_| is_active) {
         game.set_design_resolution(canvas.design_size, canvas.policy());
+        place(game, id);
+    }
+}
+
+/// Puts a canvas's node over the visible area, where no widget does that.
+fn place(game: &mut Game, id: ComponentId) {
+    let size = game.view().visible_size();
+    if game.rules().canvas_places_itself
+        && let Some(mut node) = super::node_of_mut(game, id)
+    {
+        let anchor = node.anchor();
+        node.set_size(size).set_position(size.to_vec2() * anchor);
     }
 }
 
@@ -82,10 +94,17 @@ impl ComponentType for Canvas {
                 apply(game, id);
             })
             .on(Hook::Start, |game, id, _| {
-                let node = game.node_of(id).filter(|_| game.cameras().is_empty());
+                let node = game.node_of(id).filter(|_| game.cameras().is_empty() && !game.rules().canvas_places_itself);
                 if let Some(mut node) = node.and_then(|node| game.node_mut(node)) {
                     add_camera(&mut node);
                 }
             })
+    }
+}
+
+pub(super) fn install(game: &mut Game) {
+    game.class_for::<Canvas>();
+    if game.rules().canvas_places_itself {
+        game.add_system(game.arranging_stage(), |game| instance(game).into_iter().for_each(|id| place(game, id)));
     }
 }

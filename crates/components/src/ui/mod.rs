@@ -58,7 +58,7 @@ fn node_of_mut(game: &mut Game, id: ComponentId) -> Option<NodeMut<'_>> {
 
 pub(crate) fn install(game: &mut Game) {
     game.declare(handler::class());
-    game.class_for::<Canvas>();
+    canvas::install(game);
     game.class_for::<Widget>();
     game.class_for::<BlockInputEvents>();
     game.class_for::<SafeArea>();

@@ -189,6 +189,10 @@ fn enable(game: &mut Game, id: ComponentId, _: f64) {
 impl ComponentType for Toggle {
     fn declare() -> ClassBuilder<Self> {
         let assign = |game: &mut Game, id, checked| {
+            if game.rules().assigning_ignores_toggle_group {
+                show(game, id, checked);
+                return;
+            }
             let reports = game.service::<Reports>().assignments;
             change(game, id, checked, reports);
         };

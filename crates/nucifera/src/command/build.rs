@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use nucifera::{Error, Player, Project};
 use nucifera_site::{Program, RustTarget, Site, write_runtimes};
 
-use crate::{Failure, open, say};
+use crate::{DialectFlag, Failure, open, say};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Target {
@@ -30,6 +30,8 @@ pub struct Arguments {
     /// The scene to start with, by name or path [default: the project's start scene]
     #[arg(long)]
     scene: Option<String>,
+    #[command(flatten)]
+    dialect: DialectFlag,
     /// The Rust package's binary to build
     #[arg(long, value_name = "NAME", conflicts_with_all = ["scene", "example"])]
     bin: Option<String>,
@@ -44,14 +46,14 @@ fn rust_site(folder: &Path, target: &RustTarget) -> Result<Site, Error> {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { project, target, out, scene, bin, example } = arguments;
+    let Arguments { project, target, out, scene, bin, example, dialect } = arguments;
     let site = match target {
         Target::WebRuntime => return Ok(write_runtimes(&out)?),
         Target::Web if project.join("Cargo.toml").is_file() => {
             rust_site(&project, &bin.map(RustTarget::Bin).or(example.map(RustTarget::Example)).unwrap_or_default())?
         }
         Target::Web => {
-            let compiled = open(&project, scene.as_deref())?;
+            let compiled = open(&project, scene.as_deref(), &dialect)?;
             let project = compiled.project();
             project.warnings().iter().for_each(|warning| say(format_args!("warning: {warning}")));
             Site::of_project(project, compiled.scripts(), &Player::config_of(project), scene.as_deref(), &[])?

@@ -9,9 +9,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::builder::PossibleValuesParser;
 use nucifera::asset::Image;
 use nucifera::platform::RenderType;
-use nucifera::{CompiledProject, Error, Project};
+use nucifera::{CompiledProject, Dialect, Error, Project};
 
 /// Compiling scripts and running them both allocate much, in small pieces.
 #[global_allocator]
@@ -70,9 +71,24 @@ fn parse_size(text: &str) -> Result<[u32; 2], String> {
     sides.ok_or_else(|| format!("a size is written like 960x640, with sides from 1 to {}", Image::MAX_SIDE))
 }
 
-fn open(folder: &Path, scene: Option<&str>) -> Result<CompiledProject, Failure> {
-    let project = Project::open(folder).map_err(Failure::Mistake)?;
+/// The flag that overrides what a project's files say.
+#[derive(clap::Args)]
+struct DialectFlag {
+    /// The engine that the scripts were written for [default: as the project's files tell]
+    #[arg(long, value_parser = PossibleValuesParser::new(Dialect::OF_SCRIPTS.map(Dialect::name)))]
+    dialect: Option<String>,
+}
+
+fn open(folder: &Path, scene: Option<&str>, flag: &DialectFlag) -> Result<CompiledProject, Failure> {
+    let mut project = Project::open(folder).map_err(Failure::Mistake)?;
+    let chosen = flag.dialect.as_deref().and_then(Dialect::named);
+    project.set_dialect(chosen.unwrap_or(project.dialect()));
     project.find_scene(scene).map_err(Failure::Mistake)?;
+    say(format_args!(
+        "Dialect: {} ({})",
+        project.dialect().name(),
+        if chosen.is_some() { "chosen" } else { "detected" }
+    ));
     let mut compiled = CompiledProject::new(project)?;
     // Half of what the main thread has there.
     if cfg!(unix) {

@@ -6,7 +6,7 @@ use nucifera::{Game, Player, Session};
 
 use nucifera_site::{Server, Site};
 
-use crate::{Failure, Renderer, open, parse_size, say};
+use crate::{DialectFlag, Failure, Renderer, open, parse_size, say};
 
 /// Plays a project in a window.
 #[derive(clap::Args)]
@@ -17,6 +17,8 @@ pub struct Arguments {
     /// The scene to start with, by name or path [default: the project's start scene]
     #[arg(long)]
     scene: Option<String>,
+    #[command(flatten)]
+    dialect: DialectFlag,
     /// The size of the window [default: the design size]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<[u32; 2]>,
@@ -44,8 +46,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { project, scene, size, renderer, headless, frames, screenshot, show_fps, web, port } = arguments;
-    let compiled = open(&project, scene.as_deref())?;
+    let Arguments { project, scene, size, renderer, headless, frames, screenshot, show_fps, web, port, dialect } =
+        arguments;
+    let compiled = open(&project, scene.as_deref(), &dialect)?;
     let mut config = Player::config_of(compiled.project());
     [config.width, config.height] = size.unwrap_or([config.width, config.height]);
     (config.show_fps, config.render_mode) = (show_fps, renderer.map(Into::into));

@@ -10,7 +10,7 @@ use nucifera::platform::{Level, Log, Platform};
 use nucifera::{CompiledProject, Config, Error, Player, TestOptions};
 use nucifera_site::{Browser, Job, Said, Site};
 
-use crate::{Failure, Renderer, open, parse_size, say};
+use crate::{DialectFlag, Failure, Renderer, open, parse_size, say};
 
 /// Runs play tests: scripts that drive a game on a virtual clock, with no network and no saves.
 #[derive(clap::Args)]
@@ -22,6 +22,8 @@ pub struct Arguments {
     /// The scene to start with, by name or path [default: the project's start scene]
     #[arg(long)]
     scene: Option<String>,
+    #[command(flatten)]
+    dialect: DialectFlag,
     /// The size of the frame
     #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "960x640")]
     size: [u32; 2],
@@ -113,7 +115,7 @@ fn test_in_browser(
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { mut paths, scene, size, renderer, seed, timeout, patience, web, out } = arguments;
+    let Arguments { mut paths, scene, size, renderer, seed, timeout, patience, web, out, dialect } = arguments;
     // The first path is the project, unless it is a test, or a folder of tests of the project that we are in.
     let is_test = |path: &Path| path.is_file() || is_script(path) || path.is_dir() && Path::new("assets").is_dir();
     let is_project = |path: &PathBuf| path.join("assets").is_dir() || !is_test(path);
@@ -125,7 +127,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     unsafe {
         nucifera_quickjs::use_utc();
     }
-    let compiled = open(&project, scene.as_deref())?;
+    let compiled = open(&project, scene.as_deref(), &dialect)?;
     if paths.is_empty() {
         paths.push(project.join("tests"));
     }

@@ -7,7 +7,7 @@ use std::task::Poll;
 
 use nucifera_project::Project;
 use nucifera_scene::asset::{AssetFile, AssetSource, Catalog};
-use nucifera_scene::{Config, Dialect, Game, Result};
+use nucifera_scene::{Config, Game, Result};
 
 use crate::Player;
 
@@ -39,7 +39,7 @@ impl Player {
             height: (height * scale).round() as u32,
             groups: settings.group_list.clone(),
             collision_matrix: settings.collision_matrix.clone(),
-            dialect: Dialect::Creator2,
+            dialect: project.dialect(),
             ..default
         }
     }

@@ -5,6 +5,7 @@ mod conformance;
 mod gallery;
 mod memory;
 mod network;
+mod older;
 mod site;
 mod skeletons;
 mod support;

@@ -10,8 +10,8 @@ mod tiled;
 mod upgrade;
 mod xml;
 
-use nucifera_scene::Result;
 use nucifera_scene::asset::{AssetEntry, AssetFile};
+use nucifera_scene::{Result, Rules};
 use rustc_hash::FxHashMap;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -28,6 +28,7 @@ pub struct Input<'a> {
     pub sub: Option<usize>,
     /// Every file of the project. An importer reaches other files only through this list.
     pub files: &'a [SourceFile],
+    pub rules: Rules,
 }
 
 impl<'a> Input<'a> {

@@ -1,7 +1,7 @@
 //! The files that the editor saves as records: scenes, prefabs, clips and materials.
 
-use nucifera_scene::Result;
 use nucifera_scene::asset::AssetFile;
+use nucifera_scene::{Result, Rules};
 use serde_json::{Value, json};
 
 use super::{Input, SCENE, upgrade};
@@ -11,20 +11,20 @@ use crate::text;
 /// The version of the scene importer from which a canvas relies on a widget.
 const CANVAS_WITH_WIDGET: [u32; 3] = [1, 2, 6];
 
-pub fn scene(&Input { file, .. }: &Input) -> Result<AssetFile> {
+pub fn scene(&Input { file, rules, .. }: &Input) -> Result<AssetFile> {
     let mut records = records_of(file, SCENE)?;
     let root = root_of(&records, "scene", "cc.Scene", file)?;
     let scene = &mut records[root];
     scene["_name"] = json!(file.name);
     scene["_id"] = json!(file.meta.uuid);
     scene["autoReleaseAssets"] = json!(file.meta.flag("autoReleaseAssets", false));
-    if file.meta.is_older_than(CANVAS_WITH_WIDGET) {
+    if file.meta.is_older_than(CANVAS_WITH_WIDGET) && !rules.canvas_places_itself {
         upgrade::canvas(&mut records);
     }
-    Ok(node_tree(records, file))
+    Ok(node_tree(records, file, rules))
 }
 
-pub fn prefab(&Input { file, .. }: &Input) -> Result<AssetFile> {
+pub fn prefab(&Input { file, rules, .. }: &Input) -> Result<AssetFile> {
     let mut records = records_of(file, "cc.Prefab")?;
     root_of(&records, "data", "cc.Node", file)?;
     records[0]["optimizationPolicy"] = json!(match file.meta.text("optimizationPolicy") {
@@ -32,7 +32,7 @@ pub fn prefab(&Input { file, .. }: &Input) -> Result<AssetFile> {
         Some("MULTI_INSTANCE") => 2,
         _ => 0,
     });
-    Ok(node_tree(records, file))
+    Ok(node_tree(records, file, rules))
 }
 
 pub fn clip(input: &Input) -> Result<AssetFile> {
@@ -89,11 +89,16 @@ fn root_of(records: &[Value], key: &str, class: &str, file: &SourceFile) -> Resu
 }
 
 /// Brings nodes up to date, and drops the references that only the editor follows.
-fn node_tree(mut records: Vec<Value>, file: &SourceFile) -> AssetFile {
+fn node_tree(mut records: Vec<Value>, file: &SourceFile, rules: Rules) -> AssetFile {
     for record in &mut records {
+        if rules.z_index_is_exact && record["__type__"] == "cc.Node" {
+            upgrade::keep_creator_1(record);
+        }
         match record["__type__"].as_str() {
             Some("cc.Node" | "cc.PrivateNode" | "cc.Scene") => upgrade::node(record),
-            Some("cc.Sprite") => _ = upgrade::remove(record, "_atlas"),
+            Some("cc.Sprite") => upgrade::sprite(record),
+            Some("cc.Layout") => upgrade::layout(record),
+            Some("cc.EditBox") => upgrade::edit_box(record),
             Some("cc.PrefabInfo") => {
                 // In the prefab's own file the node is whole, and no stub to be filled from itself.
                 let asset = &record["asset"];

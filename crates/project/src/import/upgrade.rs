@@ -45,6 +45,44 @@ pub fn node(node: &mut Value) {
     }
 }
 
+/// Gathers what only Creator 1 makes use of, for a node that has any of it. It comes before [`node`].
+pub fn keep_creator_1(node: &mut Value) {
+    let number = |key: &str, default: f64| node[key].as_f64().unwrap_or(default);
+    let (tag, z_index, x) = (number("_tag", -1.0), number("_localZOrder", 0.0), number("_rotationX", 0.0));
+    let (turn, cascades) = (number("_rotationY", 0.0) - x, node["_cascadeOpacityEnabled"] != false);
+    if (tag, z_index, turn, cascades) != (-1.0, 0.0, 0.0, true) {
+        node["_creator1"] = json!({ "tag": tag, "zIndex": z_index, "axisTurn": turn, "cascadesOpacity": cascades });
+        node["_rotationY"] = json!(x);
+    }
+}
+
+/// Before there were size modes, a sprite had a switch. Some files have -1 for a mode, which sizes nothing.
+pub fn sprite(sprite: &mut Value) {
+    remove(sprite, "_atlas");
+    if sprite["_sizeMode"] == -1 || sprite["_sizeMode"].is_null() && sprite["_useOriginalSize"] == false {
+        sprite["_sizeMode"] = json!(0);
+    }
+}
+
+/// A layout once had one padding for all sides. Files that have both kinds have 0 for the one that is not in use.
+pub fn layout(layout: &mut Value) {
+    if layout["_N$padding"].as_f64().is_some_and(|padding| padding != 0.0) {
+        for side in ["Left", "Right", "Top", "Bottom"] {
+            remove(layout, &format!("_N$padding{side}"));
+        }
+    }
+}
+
+/// Before 2.1 an edit box had no labels and no sprite, and held their looks itself.
+pub fn edit_box(edit: &mut Value) {
+    const LOOK: &str =
+        "backgroundImage fontSize lineHeight fontColor placeholder placeholderFontSize placeholderFontColor";
+    if edit["_N$textLabel"].is_null() {
+        let look = LOOK.split(' ').map(|name| (name.to_owned(), remove(edit, &format!("_N${name}"))));
+        edit["_oldLook"] = Value::Object(look.filter(|(_, value)| !value.is_null()).collect());
+    }
+}
+
 fn vector(value: &Value, default: f64) -> [f64; 3] {
     ["x", "y", "z"].map(|axis| value[axis].as_f64().unwrap_or(default))
 }

@@ -147,3 +147,20 @@ fn scenes_are_found_by_setting_name_or_path() {
     let error = find(Some("enu")).unwrap_err().to_string();
     assert!(error.contains("no scene `enu`") && error.contains("assets/b/submenu.fire"), "{error}");
 }
+
+#[test]
+fn the_dialect_is_told_by_the_version_then_by_images_then_by_scenes() {
+    use nucifera_scene::Dialect::{Creator1, Creator2};
+    let old_scene = scene(&[json!({ "__type__": "cc.Node", "_scaleX": 1 })]);
+    let dialect = |version: Option<&str>, image: Option<&str>, text: &str| {
+        let game = Game::new();
+        game.write("project.json", json!({ "version": version }).to_string()).write("assets/Main.fire", text);
+        image.map(|version| game.asset("a.png", png(1, 1), json!({ "ver": version, "uuid": "a" })));
+        game.open().dialect()
+    };
+    assert_eq!(dialect(Some("2.1.2"), Some("1.0.0"), &old_scene), Creator2);
+    assert_eq!(dialect(None, Some("2.2.0"), &old_scene), Creator2);
+    assert_eq!(dialect(None, Some("2.0.0"), &scene(&[])), Creator1);
+    assert_eq!(dialect(None, None, &old_scene), Creator1);
+    assert_eq!(dialect(None, None, &scene(&[])), Creator2);
+}

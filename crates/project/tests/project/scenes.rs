@@ -98,3 +98,16 @@ fn a_broken_scene_is_an_error_when_it_is_read() {
         assert_fault(&read_scene(&text, "1.0.0").unwrap_err(), "assets/Menu.fire", line, cause);
     }
 }
+
+#[test]
+fn old_sprites_and_layouts_take_the_newest_fields() {
+    let old = [
+        json!({ "__type__": "cc.Sprite", "_useOriginalSize": false }),
+        json!({ "__type__": "cc.Sprite", "_useOriginalSize": false, "_sizeMode": 2 }),
+        json!({ "__type__": "cc.Sprite", "_sizeMode": -1 }),
+        json!({ "__type__": "cc.Layout", "_N$padding": 8, "_N$paddingTop": 0 }),
+    ];
+    let records = read_scene(&scene(&old), "1.0.0").unwrap();
+    assert_eq!([2, 3, 4].map(|at| records[at]["_sizeMode"].as_i64()), [0, 2, 0].map(Some));
+    assert_eq!(records[5], json!({ "__type__": "cc.Layout", "_N$padding": 8 }));
+}

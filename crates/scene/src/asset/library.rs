@@ -79,6 +79,12 @@ fn find(game: &mut Game, bundle: Rc<str>, path: Rc<str>, class: Rc<str>, is_fold
     game.find_assets(&bundle, &path, &class, is_folder).into_iter().map(describe).collect()
 }
 
+/// The id of a file's main asset. Case matters only between files that differ by it.
+fn in_file(game: &mut Game, file: Rc<str>) -> Option<String> {
+    let alike = || game.assets().iter().filter(|entry| entry.file.eq_ignore_ascii_case(&file));
+    alike().find(|entry| *entry.file == *file).or(alike().next()).map(|entry| entry.uuid.clone())
+}
+
 fn find_scene(game: &mut Game, bundle: Rc<str>, name: Rc<str>) -> Option<String> {
     let scenes = game.assets().iter().filter(|entry| *entry.bundle == *bundle && entry.class == SceneAsset::CLASS);
     scenes.into_iter().find(|entry| names_scene(&name, &entry.file)).map(|entry| entry.uuid.clone())
@@ -125,6 +131,12 @@ pub(super) fn class() -> ClassBuilder<()> {
         .method("_find", find)
         .method("_findScene", find_scene)
         .method("_hasBundle", |g: &mut Game, name: Rc<str>| g.assets().iter().any(|entry| *entry.bundle == *name))
+        .method("_fileOf", |g: &mut Game, uuid: Rc<str>| Some(g.assets()[*g.assets.by_uuid.get(&*uuid)?].file.clone()))
+        .method("_inFile", in_file)
+        .method("_loadNow", |g: &mut Game, uuid: Rc<str>| {
+            _ = g.load_now(*g.assets.by_uuid.get(&*uuid)?, true);
+            g.loaded_asset(&uuid)
+        })
         .method("_load", load)
         .method("_get", |g: &mut Game, uuid: Rc<str>| g.loaded_asset(&uuid))
         .method("_release", |g: &mut Game, asset: AnyAsset| g.release_asset(&asset))

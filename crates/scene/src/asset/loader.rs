@@ -102,11 +102,14 @@ impl Game {
         };
         let missing = || Error::file(&file, format!("there is no such file that holds a {}", T::CLASS));
         let place = self.assets.catalog.iter().position(is_wanted).ok_or_else(missing)?;
-        let mut load = Load::new(Ok(vec![place]), Box::new(|_, _, _| {}));
-        match self.advance_load(&mut load, false) {
+        match self.load_now(place, false) {
             Poll::Ready(assets) => assets?[0].downcast().ok_or_else(missing),
             Poll::Pending => Err(Error::file(&file, "it has not arrived yet")),
         }
+    }
+
+    pub(super) fn load_now(&mut self, place: usize, can_wait: bool) -> Poll<Result<Vec<AnyAsset>>> {
+        self.advance_load(&mut Load::new(Ok(vec![place]), Box::new(|_, _, _| {})), can_wait)
     }
 
     /// Loads assets by their ids, with all that they refer to. `on_progress` is given how many files are done and how

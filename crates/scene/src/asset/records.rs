@@ -166,6 +166,13 @@ impl<'a> Reader<'a> {
         node.set_opacity(number("_opacity", 255.0)).set_group(number("_groupIndex", 0.0) as i32);
         node.set_color(color.unwrap_or_default()).set_size(size.unwrap_or_default());
         node.set_anchor(anchor.unwrap_or(Vec2::splat(0.5)));
+        if let Some(older) = record.get("_creator1") {
+            let number = |key: &str| older[key].as_f64().unwrap_or_default();
+            node.set_tag(number("tag"));
+            node.set_exact_z_index(number("zIndex"));
+            node.set_axis_turn(number("axisTurn"));
+            node.set_cascades_opacity(older["cascadesOpacity"] != false);
+        }
     }
 
     fn make_component(&mut self, game: &mut Game, index: usize, node: NodeId) -> Result<()> {

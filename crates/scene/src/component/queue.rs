@@ -151,7 +151,9 @@ impl Game {
     /// Runs `start` and `update`. What the first `start`s enable still joins this frame.
     pub(crate) fn update_components(&mut self, dt: f64) {
         self.start_components();
-        self.start_components();
+        if !self.rules.starts_wait_a_frame {
+            self.start_components();
+        }
         self.run_queue(Hook::Update, dt);
     }
 
@@ -161,7 +163,7 @@ impl Game {
         const MOST_ROUNDS: usize = 1000;
         self.run_queue(Hook::LateUpdate, dt);
         for _ in 0..MOST_ROUNDS {
-            if self.queues.deferred.is_empty() {
+            if self.queues.deferred.is_empty() || self.rules.starts_wait_a_frame {
                 break;
             }
             self.start_components();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Launch;
 use crate::class::{Callback, ClassBuilder, IntoValue, Value};
 use crate::event::DIRECTOR_EVENT_TYPES;
+use crate::math::Color;
 use crate::{Error, Game, NodeId, Result};
 
 fn launch(game: &mut Game, scene: Value, before: Option<Callback>, after: Option<Callback>) -> Result<Launch> {
@@ -56,6 +57,7 @@ pub(crate) fn declare(game: &mut Game) {
         .method("getWinSizeInPixels", |g: &mut Game| g.view().visible_size())
         .method("getAnimationInterval", |g: &mut Game| 1000.0 / g.frame_rate())
         .method("setAnimationInterval", |g: &mut Game, interval: f64| g.set_frame_rate((1000.0 / interval).round()))
+        .method("_setBackdrop", |g: &mut Game, color: Option<Color>| g.drawing.backdrop = color)
         .method("pause", |g: &mut Game| g.director().pause())
         .method("resume", |g: &mut Game| g.director().resume())
         .method("isPaused", |g: &mut Game| g.director().is_paused())

@@ -13,9 +13,12 @@ impl Director<'_> {
     /// whether anything was drawn.
     pub fn main_loop(&mut self) -> bool {
         let game = &mut *self.0;
+        let is_coarse = game.rules.time_is_in_milliseconds && game.platform.clock.is_some();
         let now = game.platform.clock.as_ref().map(|clock| clock());
+        let now = now.map(|now| if is_coarse { (now * 1000.0).floor() / 1000.0 } else { now });
         let measured = now.zip(std::mem::replace(&mut game.director.last_frame_at, now)).map(|(now, then)| now - then);
-        let dt = measured.filter(|&dt| dt <= LONGEST_FRAME).unwrap_or(1.0 / game.frame_rate());
+        let dt =
+            measured.filter(|&dt| dt <= LONGEST_FRAME).unwrap_or(if is_coarse { 0.0 } else { 1.0 / game.frame_rate() });
         self.frame(dt, true)
     }
 
@@ -76,6 +79,7 @@ impl Game {
         if !ends_late {
             self.switch_scenes();
         }
+        self.run_systems(Stage::BeforeVisit);
         self.announce(event::BEFORE_VISIT);
         self.sort_pending();
         self.lagging.catch_up();

@@ -51,6 +51,9 @@ impl Director<'_> {
     pub fn resume(&mut self) {
         if std::mem::take(&mut self.0.director.is_paused) {
             self.0.director.delta_time = 0.0;
+            if self.0.rules.time_is_in_milliseconds {
+                self.0.director.forget_last_frame();
+            }
         }
     }
 

@@ -191,7 +191,11 @@ impl Game {
         }
         self.director.stack.retain(|&stacked| stacked != scene);
         self.pin(scene);
-        self.carry_persistent_nodes(scene);
+        if self.rules.persistent_nodes_wait_outside {
+            self.detach_persistent_nodes();
+        } else {
+            self.carry_persistent_nodes(scene);
+        }
         self.leave_scene(keeps_old);
         if !keeps_old {
             self.release_passing_assets(scene);
@@ -206,7 +210,9 @@ impl Game {
         self.director.scene = self.node(scene).map(|_| scene);
         self.drawing.reorder_all();
         self.refresh_activity(scene);
-        self.resume_if_dialect_does();
+        if self.rules.launch_resumes {
+            self.resume();
+        }
         if let Some(after) = after {
             after(self);
         }

@@ -39,6 +39,9 @@ impl Game {
     pub(crate) fn update_draw_list(&mut self) {
         self.repaint_pending();
         self.plan_passes();
+        if self.rules.camera_moves_targets {
+            self.focus_lens();
+        }
         let (scene, drawing) = (self.scene(), &mut self.drawing);
         // A renderer that has missed a frame is out of step by more than this frame's changes.
         let is_behind = drawing.renderer.is_some() && !drawing.is_drawn;
@@ -65,6 +68,7 @@ impl Game {
             self.unsupported(&format!("drawing with more than {MOST_CAMERAS} cameras"));
         }
         let cameras = self.cameras.iter().filter_map(|&id| Some((id, self.component::<Camera>(id)?)));
+        let cameras = cameras.filter(|(_, camera)| camera.target.is_some() || !self.rules.camera_moves_targets);
         for (turn, (id, camera)) in cameras.take(MOST_CAMERAS).enumerate() {
             passes.extend(self.pass_of(id, 1 << turn));
             for (group, seen_by) in seen_by.iter_mut().enumerate() {
@@ -73,7 +77,7 @@ impl Game {
         }
         if !self.rules.needs_camera && passes.len() < MOST_CAMERAS && passes.iter().all(|pass| pass.target.is_some()) {
             let bit = 1 << self.cameras.len().min(MOST_CAMERAS - 1);
-            passes.push(self.pass(bit, Affine::IDENTITY, &Camera::default()));
+            passes.push(Pass { clear: self.drawing.backdrop, ..self.pass(bit, Affine::IDENTITY, &Camera::default()) });
             seen_by = seen_by.map(|seen_by| seen_by | bit);
         }
         for (group, seen_by) in seen_by.iter_mut().enumerate() {

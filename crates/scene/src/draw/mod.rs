@@ -10,6 +10,7 @@
 mod capture;
 mod frame;
 mod layout;
+mod lens;
 mod list;
 mod material;
 mod mesh;
@@ -60,6 +61,9 @@ pub(crate) struct Drawing {
     has_frame: bool,
     stats: DrawStats,
     pub meter: Meter,
+    pub lens: lens::Lens,
+    /// What the frame is cleared to when no camera draws it.
+    pub backdrop: Option<crate::math::Color>,
 }
 
 impl Default for Drawing {
@@ -81,6 +85,8 @@ impl Default for Drawing {
             is_drawn: false,
             stats: DrawStats::default(),
             meter: Meter::default(),
+            lens: lens::Lens::default(),
+            backdrop: None,
         }
     }
 }

@@ -102,8 +102,8 @@ impl Runs {
 
     /// Writes the list's quads, for a node of a colour.
     #[inline(never)]
-    pub fn refresh(&self, entry: &Placed, color: Color, mut out: &mut [Quad]) {
-        let space = if self.is_in_world { entry.in_world() } else { *entry };
+    pub fn refresh(&self, entry: &Placed, world: glam::Affine2, color: Color, mut out: &mut [Quad]) {
+        let space = if self.is_in_world { entry.in_world(world) } else { *entry };
         for run in &self.runs {
             let [tint, fade] = [color, Color { a: color.a, ..Color::WHITE }].map(|color| {
                 if self.ignores_tint { Color::WHITE } else { entry.tint(color, run.blend.src == BlendFactor::One) }

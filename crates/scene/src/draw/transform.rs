@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec4, Vec4Swizzles};
+use glam::{Affine2, Vec2, Vec4, Vec4Swizzles};
 
 use super::{Drawing, FIRST_PLACE, Quad};
 use crate::math::Color;
@@ -49,8 +49,13 @@ impl Placed {
     };
 
     /// The same, for what is painted in the world's coordinates.
-    pub fn in_world(&self) -> Self {
-        Self { alpha: self.alpha, ..Self::WORLD }
+    pub fn in_world(&self, world: Affine2) -> Self {
+        Self {
+            alpha: self.alpha,
+            basis: world.matrix2.to_cols_array().into(),
+            origin: world.translation,
+            ..Self::WORLD
+        }
     }
 
     /// A node's colour with its opacity.
@@ -113,9 +118,12 @@ impl Drawing {
         let (placed, quads, looks) = (&mut self.placed[..], &mut self.list.quads[..], &self.paints.first_quads[..]);
         let (first, last) = (&placed[places.start as usize], &placed[places.end as usize - 1]);
         let changed = first.first_quad..last.first_quad + last.quads;
+        let has_lens = self.lens.is_in_use();
         for place in places.start as usize..places.end as usize {
             let above = &placed[placed[place].parent as usize];
-            let (outer_basis, outer_origin, outer_alpha) = (above.basis, above.origin, above.alpha);
+            let outer = (above.basis, above.origin, above.alpha);
+            let (outer_basis, outer_origin, outer_alpha) =
+                if has_lens { self.lens.pass_on(nodes, placed[place].node, outer) } else { outer };
             let entry = &mut placed[place];
             let row = entry.node as usize;
             let hot = &nodes.hot[row];
@@ -142,7 +150,12 @@ impl Drawing {
             } else if let Some(runs) =
                 hot.flags.contains(Flags::PAINTS_RUNS).then(|| self.paints.of(row).runs.as_ref()).flatten()
             {
-                runs.refresh(entry, hot.color, &mut quads[entry.first_quad as usize..]);
+                runs.refresh(
+                    entry,
+                    self.lens.world_of(nodes, entry.node),
+                    hot.color,
+                    &mut quads[entry.first_quad as usize..],
+                );
                 continue;
             } else {
                 entry.tint(hot.color, true)

@@ -220,8 +220,8 @@ impl Game {
 
     /// Sends an event down from the root to a node and, if it `bubbles`, back up. It says whether it was stopped.
     pub fn dispatch(&mut self, target: NodeId, event: &mut Event, bubbles: bool) -> bool {
-        self.listeners.last_serial = self.listeners.last_serial.wrapping_add(1);
-        (event.target, event.serial) = (Some(target), self.listeners.last_serial);
+        self.number_event(event);
+        event.target = Some(target);
         for node in self.listening_above(target).into_iter().rev() {
             self.visit(node, Phase::Capturing, true, event);
         }
@@ -236,6 +236,11 @@ impl Game {
             }
         }
         event.is_stopped
+    }
+
+    pub(super) fn number_event(&mut self, event: &mut Event) {
+        self.listeners.last_serial = self.listeners.last_serial.wrapping_add(1);
+        event.serial = self.listeners.last_serial;
     }
 
     fn visit(&mut self, node: NodeId, phase: Phase, capture: bool, event: &mut Event) {

@@ -1,12 +1,15 @@
 //! Events: their names and contents, listeners, and the way from input to nodes.
 
 mod listeners;
+mod manager;
 mod pointer;
 
 use std::borrow::Cow;
 
 pub(crate) use listeners::Listeners;
 pub use listeners::{Listen, ListenerId};
+pub(crate) use manager::Watchers;
+pub use manager::{Priority, Watched, Watcher};
 pub(crate) use pointer::Pointers;
 
 use crate::class::Value;

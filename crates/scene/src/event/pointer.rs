@@ -4,16 +4,17 @@ use std::ops::{Deref, DerefMut};
 
 use rustc_hash::FxHashSet;
 
-use super::{Emitter, Event, EventData, Mouse, Touch};
+use super::manager::{Taker, Turns};
+use super::{Emitter, Event, EventData, Mouse, Priority, Touch, Watched};
 use crate::math::Vec2;
 use crate::node::{Flags, Node};
 use crate::platform::{Input, Key, MouseButton, TouchPhase};
 use crate::{Game, NodeId};
 
-/// A finger that is down, with the nodes that it began on.
+/// A finger that is down, with the nodes that it began on and the listeners that have claimed it.
 struct Finger {
     touch: Touch,
-    nodes: Vec<NodeId>,
+    takers: Vec<Taker>,
 }
 
 #[derive(Default)]
@@ -41,16 +42,16 @@ impl<G: Deref<Target = Game>> Node<G> {
     pub fn is_hit_by(&self, point: Vec2) -> bool {
         let camera = self.game.camera_of(self.id);
         let world = camera.map_or(point, |camera| self.game.world_to_screen(camera).inverse().transform_point2(point));
-        let mut lineage = self.lineage().filter_map(|id| self.game.node(id));
-        self.rect().contains(self.to_local(world)) && lineage.all(|node| node.admits(world))
+        let most = if self.game.rules.only_nearest_mask_hits { 1 } else { usize::MAX };
+        let mut masks = self.lineage().filter_map(|id| self.game.node(id)?.admits(world)).take(most);
+        self.rect().contains(self.to_local(world)) && masks.all(|admits| admits)
     }
 
-    fn admits(&self, world: Vec2) -> bool {
+    /// Whether a point is inside the node's mask, if it has one.
+    fn admits(&self, world: Vec2) -> Option<bool> {
         let game = &*self.game;
-        self.components().all(|id| match game.class_of(id).and_then(|class| game.classes[class].behaviour.admits) {
-            Some(admits) if game.is_enabled(id) => admits(game, id, self.to_local(world)),
-            _ => true,
-        })
+        let answer = |id| Some(game.classes[game.class_of(id)?].behaviour.admits?(game, id, self.to_local(world)));
+        self.components().filter(|&id| game.is_enabled(id)).filter_map(answer).reduce(|one, other| one && other)
     }
 
     fn takes(&self, kind: Flags) -> bool {
@@ -80,7 +81,9 @@ impl<G: DerefMut<Target = Game>> Node<G> {
 impl Game {
     /// Delivers something that happened to the game's window. Listeners run before this returns.
     pub fn input(&mut self, input: Input) {
-        let is_deaf = !self.config.register_system_event || self.rules.pause_stops_input && self.is_paused();
+        let is_deaf = !self.config.register_system_event
+            || self.watchers.is_off
+            || self.rules.pause_stops_input && self.is_paused();
         if let Input::Touch(TouchPhase::Start, _, at) = input {
             self.platform.text_field.take_if(|field| !field.area.contains(at));
         }
@@ -110,59 +113,86 @@ impl Game {
     }
 
     fn key(&mut self, name: &str, key: Key) {
+        self.tell_watchers(&Watched::Keys, &mut Event::new(name, EventData::Key(key)));
         self.notify(Emitter::Keyboard, false, &mut Event::new(name, EventData::Key(key)));
     }
 
-    /// The listening nodes under a point, the one drawn last first. A sort that is still to come counts already.
-    fn nodes_under(&self, point: Vec2, kind: Flags) -> Vec<NodeId> {
+    /// The listening nodes under a point, the one drawn last first.
+    fn nodes_under(&self, point: Vec2, kind: Flags) -> Turns {
         let is_hit = |&id: &NodeId| self.node(id).is_some_and(|node| node.takes(kind) && node.is_hit_by(point));
-        let mut hit: Vec<(Vec<_>, NodeId)> = Vec::new();
+        let mut turns = Turns::default();
         for node in self.pointers.listening.iter().copied().filter(is_hit) {
-            let links = self.nodes.lineage(node.index).map(|index| &self.nodes.links[index as usize]);
-            let mut ranks: Vec<_> = links.map(|links| (links.z_index, links.arrival)).collect();
-            ranks.reverse();
-            hit.insert(hit.partition_point(|(other, _)| *other > ranks), (ranks, node));
+            turns.add(self, Priority::Node(node), Taker::Node(node));
         }
-        hit.iter().map(|&(_, node)| node).collect()
+        turns
     }
 
     fn touch(&mut self, phase: TouchPhase, id: u32, location: Vec2) {
         let place = self.pointers.fingers.iter().position(|finger| finger.touch.id == id);
-        if phase == TouchPhase::Start {
-            if place.is_none() {
-                self.begin_touch(Touch { id, phase, location, previous: location, start: location });
+        let (touch, takers) = match (phase, place) {
+            (TouchPhase::Start, None) if self.config.multi_touch || !self.is_touched() => {
+                let touch = Touch { id, phase, location, previous: location, start: location };
+                self.pointers.fingers.push(Finger { touch, takers: Vec::new() });
+                let nodes = self.nodes_under(location, Flags::HEARS_TOUCH);
+                (touch, self.turns_of(&Watched::EachTouch, nodes).takers().collect())
             }
-            return;
-        }
-        let Some(place) = place else { return };
-        let finger = &mut self.pointers.fingers[place];
-        finger.touch = Touch { phase, location, previous: finger.touch.location, ..finger.touch };
-        let (touch, nodes) = (finger.touch, finger.nodes.clone());
-        if phase != TouchPhase::Move {
-            self.pointers.fingers.remove(place);
-        }
-        for id in nodes {
-            let Some(node) = self.node(id).filter(|node| node.takes(Flags::HEARS_TOUCH)) else { continue };
-            let name = match phase {
-                TouchPhase::Move => super::TOUCH_MOVE,
-                TouchPhase::End if node.is_hit_by(location) => super::TOUCH_END,
-                _ => super::TOUCH_CANCEL,
-            };
-            self.dispatch(id, &mut Event::new(name, EventData::Touch(touch)), true);
+            (TouchPhase::Start, _) | (_, None) => return,
+            (_, Some(place)) => {
+                let finger = &mut self.pointers.fingers[place];
+                finger.touch = Touch { phase, location, previous: finger.touch.location, ..finger.touch };
+                let state = (finger.touch, finger.takers.clone());
+                if phase != TouchPhase::Move {
+                    self.pointers.fingers.remove(place);
+                }
+                state
+            }
+        };
+        let names = [super::TOUCH_START, super::TOUCH_MOVE, super::TOUCH_END, super::TOUCH_CANCEL];
+        let mut event = Event::new(names[phase as usize], EventData::Touch(touch));
+        self.number_event(&mut event);
+        if !takers.into_iter().any(|taker| self.offer_touch(taker, touch, &mut event)) {
+            self.tell_watchers(&Watched::AllTouches, &mut event);
         }
     }
 
-    fn begin_touch(&mut self, touch: Touch) {
-        let is_held = |node: &NodeId| self.node(*node).is_some_and(|node| node.is_active_in_hierarchy());
-        if !self.config.multi_touch && self.pointers.fingers.iter().flat_map(|finger| &finger.nodes).any(is_held) {
-            return;
-        }
-        let mut nodes = self.nodes_under(touch.location, Flags::HEARS_TOUCH);
-        let passing = nodes.iter().take_while(|node| self.nodes.has(node.index, Flags::PASSES_TOUCHES)).count();
-        nodes.truncate(passing + 1);
-        self.pointers.fingers.push(Finger { touch, nodes: nodes.clone() });
-        for node in nodes {
-            self.dispatch(node, &mut Event::new(super::TOUCH_START, EventData::Touch(touch)), true);
+    /// Whether a finger is down on a node that is still active.
+    fn is_touched(&self) -> bool {
+        self.pointers.fingers.iter().flat_map(|finger| &finger.takers).any(|taker| match *taker {
+            Taker::Node(node) => self.node(node).is_some_and(|node| node.is_active_in_hierarchy()),
+            Taker::Watcher(_) => false,
+        })
+    }
+
+    /// Gives one taker its turn with a touch, and says whether the touch goes no further.
+    fn offer_touch(&mut self, taker: Taker, touch: Touch, event: &mut Event) -> bool {
+        let begins = touch.phase == TouchPhase::Start;
+        let claim = |game: &mut Game| {
+            if let Some(finger) = game.pointers.fingers.iter_mut().find(|f| begins && f.touch.id == touch.id) {
+                finger.takers.push(taker);
+            }
+        };
+        match taker {
+            Taker::Watcher(id) => {
+                // A listener that removes itself still swallows the touch that it was given.
+                let swallows = self.watchers.swallows(id);
+                let has_it = self.call_watcher(id, event).is_some_and(|claims| claims || !begins);
+                if has_it {
+                    claim(self);
+                }
+                event.is_stopped() || has_it && (swallows || self.watchers.swallows(id))
+            }
+            Taker::Node(id) => {
+                let Some(node) = self.node(id).filter(|node| node.takes(Flags::HEARS_TOUCH)) else { return false };
+                let has_left = touch.phase == TouchPhase::End && !node.is_hit_by(touch.location);
+                let swallows = !node.has(Flags::PASSES_TOUCHES);
+                claim(self);
+                self.dispatch(
+                    id,
+                    &mut Event::new(if has_left { super::TOUCH_CANCEL } else { event.name }, event.data),
+                    true,
+                );
+                swallows
+            }
         }
     }
 
@@ -170,8 +200,11 @@ impl Game {
         let location = self.view().to_design(at);
         let previous = std::mem::replace(&mut self.pointers.mouse_at, location);
         let data = EventData::Mouse(Mouse { location, previous, button, scroll });
-        let mut nodes = self.nodes_under(location, Flags::HEARS_MOUSE);
-        if name != super::MOUSE_DOWN {
+        let under = self.nodes_under(location, Flags::HEARS_MOUSE).takers();
+        let mut nodes: Vec<_> =
+            under.filter_map(|taker| if let Taker::Node(node) = taker { Some(node) } else { None }).collect();
+        self.tell_watchers(&Watched::Mouse, &mut Event::new(name, data));
+        if name != super::MOUSE_DOWN || self.rules.mouse_down_stops_at_top {
             nodes.truncate(1);
         }
         let top = nodes.first().copied();

@@ -89,7 +89,7 @@ impl Game {
         });
     }
 
-    pub(crate) fn resume_if_dialect_does(&mut self) {
+    fn resume_if_dialect_does(&mut self) {
         if self.rules.resumes_freely {
             self.resume();
         }

@@ -11,8 +11,7 @@ use std::any::{Any, TypeId};
 use std::rc::Rc;
 
 pub use config::{Config, DebugMode};
-pub use dialect::Dialect;
-use dialect::Rules;
+pub use dialect::{Dialect, Rules};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::action::Actions;
@@ -21,7 +20,7 @@ use crate::class::Classes;
 use crate::component::{Components, Queues};
 use crate::director::DirectorState;
 use crate::draw::Drawing;
-use crate::event::{Listeners, Pointers};
+use crate::event::{Listeners, Pointers, Watchers};
 use crate::math::Size;
 use crate::node::{Copies, Lagging, Nodes};
 use crate::platform::Platform;
@@ -37,6 +36,8 @@ pub enum Stage {
     AfterActions,
     /// Every `lateUpdate` has run.
     AfterUpdate,
+    /// The frame is about to be drawn, whether or not the director is paused.
+    BeforeVisit,
     /// The game was paused, or went out of sight.
     Paused,
     /// The game goes on after a pause.
@@ -64,6 +65,7 @@ pub struct Game {
     pub(crate) timers: Timers,
     pub(crate) listeners: Listeners,
     pub(crate) pointers: Pointers,
+    pub(crate) watchers: Watchers,
     pub(crate) assets: Assets,
     pub(crate) drawing: Drawing,
     pub(crate) director: DirectorState,
@@ -99,7 +101,7 @@ impl Game {
         let mut game = Self {
             platform: Platform::default(),
             rules: config.dialect.rules(),
-            view: View::new(Size::new(config.width.max(1).into(), config.height.max(1).into())),
+            view: View::new(Size::new(config.width.max(1).into(), config.height.max(1).into()), config.dialect.rules()),
             config,
             classes: Classes::default(),
             nodes: Nodes::default(),
@@ -109,6 +111,7 @@ impl Game {
             timers: Timers::default(),
             listeners: Listeners::default(),
             pointers: Pointers::default(),
+            watchers: Watchers::default(),
             assets: Assets::default(),
             drawing: Drawing::default(),
             director: DirectorState::default(),
@@ -134,6 +137,16 @@ impl Game {
         game.class_for::<Camera>();
         game.pause_when_hidden();
         game
+    }
+
+    /// How the game behaves where dialects disagree.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The stage at which widgets and layouts run.
+    pub fn arranging_stage(&self) -> Stage {
+        if self.rules.arranges_before_visit { Stage::BeforeVisit } else { Stage::AfterUpdate }
     }
 
     /// Gives the game a host for script components.

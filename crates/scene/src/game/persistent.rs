@@ -51,6 +51,18 @@ impl Game {
         self.node(id).is_some_and(|node| node.has(Flags::PERSISTENT))
     }
 
+    /// Takes the persistent nodes out of the running scene. They stay persistent.
+    pub(crate) fn detach_persistent_nodes(&mut self) {
+        let kept = self.persistent.clone();
+        kept.iter().for_each(|&id| self.reparent(id, None));
+        for id in kept {
+            if let Some(row) = self.nodes.row(id).filter(|_| !self.persistent.contains(&id)) {
+                self.persistent.push(id);
+                self.nodes.hot[row].flags |= Flags::PERSISTENT;
+            }
+        }
+    }
+
     /// Moves the persistent nodes into a scene that is about to run. Each takes the place of the scene's own node
     /// with its id, if there is one.
     pub(crate) fn carry_persistent_nodes(&mut self, scene: NodeId) {

@@ -15,6 +15,7 @@ pub(crate) fn declare(game: &mut Game) {
     let class = NodeNumber::ALL
         .iter()
         .fold(Builder::root("cc.Node", Family::Node), |class, &(name, number)| class.node_number(name, number));
+    let class = super::older::members(class);
     let types = event::NODE_EVENT_TYPES.iter().map(|&(key, name)| (key, Value::Text(name.into())));
     game.declare(components(hierarchy(space(values(class)))).constant("EventType", Value::map(types)));
     game.declare_subclass("cc.Scene", "cc.Node");
@@ -231,7 +232,8 @@ fn components(class: Builder) -> Builder {
             class_at(n, class).map(|class| n.components_of(class).collect::<Vec<_>>())
         })
         .method("_getComponentInChildren", |n: &mut NodeMut, class: usize| {
-            class_at(n, class).map(|class| n.subtree().skip(1).find_map(|id| n.game.node(id)?.components_of(class).next()))
+            class_at(n, class)
+                .map(|class| n.subtree().skip(1).find_map(|id| n.game.node(id)?.components_of(class).next()))
         })
         .method("_getComponentsInChildren", |n: &mut NodeMut, class: usize| {
             class_at(n, class).map(|class| n.components_below(class))

@@ -4,6 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::{Flags, NONE, Node};
 use crate::class::Value;
+use crate::event::Priority;
 use crate::{ChildChange, Game, NodeId, Target, event};
 
 impl<G: Deref<Target = Game>> Node<G> {
@@ -167,6 +168,7 @@ impl Game {
             if self.nodes.has(id.index, Flags::HAS_LISTENERS) {
                 self.forget_listeners_on(id);
             }
+            self.unwatch(|_, watcher| watcher.priority == Priority::Node(id));
             self.remove_persistent_node(id);
             self.nodes.free(row);
         }

@@ -189,12 +189,10 @@ impl<G: DerefMut<Target = Game>> Node<G> {
         nodes.hot[parent.index()].flags.remove(Flags::SORT_PENDING);
         let mut order = std::mem::take(&mut game.spare_rows);
         order.extend(nodes.children(parent.index));
-        let rank = |&child: &u32| {
-            let links = &nodes.links[child as usize];
-            u64::from(links.z_index.abs_diff(i16::MIN)) << 32 | u64::from(links.arrival)
-        };
+        let rank = |&child: &u32| game.sibling_rank(child);
         if !order.is_sorted_by_key(rank) {
             sort_by_rank(&mut order, rank);
+            let nodes = &mut game.nodes;
             let kept = nodes.children(parent.index).zip(&order).take_while(|(was, now)| was == *now).count();
             for &child in &order[kept..] {
                 nodes.unlink(child);
@@ -257,12 +255,11 @@ impl Game {
     }
 
     /// Queues a sort of a child's siblings if the child is out of place, or if the parent may want to hear of it.
-    fn sort_later_if_needed(&mut self, child: u32) {
+    pub(super) fn sort_later_if_needed(&mut self, child: u32) {
+        let (links, own) = (self.nodes.links[child as usize], self.z_order(child));
+        let misplaced = links.previous != NONE && self.z_order(links.previous) > own
+            || links.next != NONE && self.z_order(links.next) < own;
         let nodes = &mut self.nodes;
-        let links = nodes.links[child as usize];
-        let z_index = |sibling: u32| nodes.links[sibling as usize].z_index;
-        let misplaced = links.previous != NONE && z_index(links.previous) > links.z_index
-            || links.next != NONE && z_index(links.next) < links.z_index;
         if links.parent != NONE
             && (misplaced || nodes.has(links.parent, Flags::HAS_LISTENERS))
             && !nodes.has(links.parent, Flags::SORT_PENDING)

@@ -26,6 +26,9 @@ impl Game {
             while let Some(&(above, above_copy)) = ancestors.last() {
                 if above == self.nodes.links[index as usize].parent {
                     self.nodes.append(above_copy, copy.index);
+                    if self.rules.z_index_is_exact {
+                        self.sort_later_if_needed(copy.index);
+                    }
                     break;
                 }
                 ancestors.pop();
@@ -55,7 +58,8 @@ impl Game {
         let flags = source.flags & (Flags::ACTIVE | Flags::SKEWED | Flags::HAS_DEPTH);
         nodes.hot[made] = super::Hot { generation: copy.generation, flags, place: 0, ..source };
         nodes.extent[made] = nodes.extent[row];
-        nodes.links[made] = Links { group: nodes.links[row].group, ..Links::default() };
+        let z_index = if self.rules.z_index_is_exact { nodes.links[row].z_index } else { 0 };
+        nodes.links[made] = Links { z_index, group: nodes.links[row].group, ..Links::default() };
         if let Some(mut rare) = nodes.details[row].rare.clone() {
             rare.uuid = None;
             nodes.details[made].rare = Some(rare);

@@ -7,6 +7,7 @@ mod destroy;
 mod hierarchy;
 mod instantiate;
 mod lagging;
+mod older;
 mod pool;
 mod properties;
 mod space;

@@ -223,10 +223,11 @@ impl<G: DerefMut<Target = Game>> Node<G> {
         if skew == self.skew() {
             return self;
         }
-        self.game.nodes.details[row].rare_mut().skew = skew;
-        let is_mounted = self.game.nodes.details[row].rare(|rare| rare.mount.is_some());
+        let rare = self.game.nodes.details[row].rare_mut();
+        rare.skew = skew;
+        let is_skewed = skew != Vec2::ZERO || rare.axis_turn != 0.0 || rare.mount.is_some();
         self.change_hot(Flags::empty(), "", |hot| {
-            hot.flags.set(Flags::SKEWED, skew != Vec2::ZERO || is_mounted);
+            hot.flags.set(Flags::SKEWED, is_skewed);
             true
         })
     }

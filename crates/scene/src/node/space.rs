@@ -16,9 +16,15 @@ pub(super) fn untransform(transform: Affine, point: Vec2) -> Vec2 {
 impl Nodes {
     /// The shear and the mount of a node that has either, which apply inside its rotation and scale.
     pub(crate) fn inner(&self, row: usize) -> Affine {
-        let (skew, mount) = self.details[row].rare(|rare| (rare.skew, rare.mount));
+        let (skew, mount, turn) = self.details[row].rare(|rare| (rare.skew, rare.mount, rare.axis_turn));
         let shear = [1.0, skew.y.to_radians().tan(), skew.x.to_radians().tan(), 1.0, 0.0, 0.0];
-        mount.unwrap_or(Affine::IDENTITY) * Affine::from_cols_array(&shear)
+        // The turn of an axis belongs outside the scale.
+        let scale = self.hot[row].scale;
+        let aspect = if scale.y == 0.0 { 0.0 } else { scale.x / scale.y };
+        let x_axis = if turn == 0.0 { Vec2::X } else { Vec2::from_angle(-turn.to_radians()) * Vec2::new(1.0, aspect) };
+        Affine::from_cols(x_axis, Vec2::Y, Vec2::ZERO)
+            * mount.unwrap_or(Affine::IDENTITY)
+            * Affine::from_cols_array(&shear)
     }
 
     fn to_parent(&self, row: usize) -> Affine {

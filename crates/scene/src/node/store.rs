@@ -108,9 +108,26 @@ pub(crate) struct Rare {
     pub scale_z: f64,
     /// The id that a file gave it.
     pub uuid: Option<Rc<str>>,
+    pub tag: f64,
+    /// What its exact z index has over the one in its links.
+    pub z_rest: f64,
+    /// How far its x axis is turned clockwise, in degrees.
+    pub axis_turn: f64,
+    pub cascades_opacity: bool,
 }
 
-const USUAL: Rare = Rare { draw_order: Vec::new(), skew: Vec2::ZERO, mount: None, z: 0.0, scale_z: 1.0, uuid: None };
+const USUAL: Rare = Rare {
+    draw_order: Vec::new(),
+    skew: Vec2::ZERO,
+    mount: None,
+    z: 0.0,
+    scale_z: 1.0,
+    uuid: None,
+    tag: -1.0,
+    z_rest: 0.0,
+    axis_turn: 0.0,
+    cascades_opacity: true,
+};
 
 #[derive(Clone)]
 pub(crate) struct Details {

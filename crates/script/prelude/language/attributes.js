@@ -36,7 +36,7 @@ function describeType(type) {
 export function toAttributes(written) {
     if (written?.constructor === Object) {
         const { type, url, ...rest } = written;
-        return { ...rest, ...describeType(type ?? url) };
+        return { ...rest, ...describeType(type ?? url), ...(url && { isUrl: true }) };
     }
     if (written instanceof PrimitiveType) return { default: written.default };
     // Only the first item counts, as the type: `[1, 2]` starts empty.

@@ -1,6 +1,6 @@
 import { getInheritanceChain, isDeclared, serializableFieldsOf } from './declarations.js';
 
-/** @typedef {{ name: string, formerName: string | undefined, editorOnly: boolean }} SavedField */
+/** @typedef {{ name: string, formerName: string | undefined, editorOnly: boolean, isUrl?: boolean }} SavedField */
 
 /** @type {WeakMap<Function, SavedField[] | undefined>} */
 const cache = new WeakMap();
@@ -14,10 +14,11 @@ export function savedFields(type) {
     let fields = cache.get(type);
     if (fields || cache.has(type)) return fields;
     if ([type, ...getInheritanceChain(type)].some(isDeclared)) {
-        fields = serializableFieldsOf(type).map(([name, { formerlySerializedAs, editorOnly }]) => ({
+        fields = serializableFieldsOf(type).map(([name, { formerlySerializedAs, editorOnly, isUrl }]) => ({
             name,
             formerName: formerlySerializedAs,
             editorOnly: !!editorOnly,
+            isUrl,
         }));
     }
     cache.set(type, fields);

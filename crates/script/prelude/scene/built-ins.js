@@ -63,10 +63,3 @@ addMembers(engineTypes['cc.AudioSource'].prototype, {
         return { ...Object.fromEntries(controls.map(name => [name, source[name].bind(source)])), getState, get _state() { return getState(); } };
     },
 });
-
-/** Creator 1's, which projects that were upgraded from it still call. */
-export const eventManager = {
-    pauseTarget: (/** @type {any} */ node, /** @type {boolean} */ below) => node.pauseSystemEvents(below),
-    resumeTarget: (/** @type {any} */ node, /** @type {boolean} */ below) => node.resumeSystemEvents(below),
-    ...Object.fromEntries(['addListener', 'removeListener', 'removeListeners'].map(name => [name, () => unsupported(`cc.eventManager.${name}`)])),
-};

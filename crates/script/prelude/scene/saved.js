@@ -10,6 +10,9 @@ function readValueType(value, record) {
     return value;
 }
 
+/** What a field that was declared with `url` holds for its assets. Creator 1 has its own. */
+export const reading = { url: (/** @type {any} */ content) => content };
+
 /** @param {string} text The records, by index. @param {[number, any][]} components @param {[number, any][]} objects */
 entries.readComponents = (text, components, objects) => {
     const records = JSON.parse(text);
@@ -18,11 +21,12 @@ entries.readComponents = (text, components, objects) => {
     /** Values go straight into the declared fields. One whose default is a value type keeps that type. @param {any} target @param {any} record */
     function readFields(target, record) {
         const fields = savedFields(target.constructor) ?? (target.__handle ? [] : Object.keys(target).map(name => ({ name })));
-        for (const { name, formerName = name, editorOnly } of /** @type {any[]} */ (fields)) {
+        for (const { name, formerName = name, editorOnly, isUrl } of /** @type {any[]} */ (fields)) {
             const saved = record[formerName] === undefined ? record[name] : record[formerName];
             if (saved === undefined || editorOnly) continue;
             const old = target[name], isInline = typeof saved === 'object' && saved && saved.__id__ === undefined;
             target[name] = isInline && old instanceof ValueType ? readValueType(new (/** @type {any} */ (old).constructor)(), saved) : read(saved);
+            if (isUrl) target[name] = reading.url(target[name]);
         }
     }
 

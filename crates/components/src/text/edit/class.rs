@@ -50,7 +50,9 @@ fn set_background_image(game: &mut Game, id: ComponentId, frame: Value) -> Optio
 /// Labels that come from a file keep the look that they were saved with.
 fn prepare(game: &mut Game, id: ComponentId) -> Option<()> {
     let edit = game.component_mut::<EditBox>(id)?;
-    if edit.wanted_labels.is_none() {
+    if let Value::Map(look) = std::mem::take(&mut edit.old_look) {
+        look.iter().for_each(|(name, value)| game.set_property(&Value::Component(id), name, value));
+    } else if edit.wanted_labels.is_none() {
         edit.styled = (edit.mode, edit.labels());
     }
     apply(game, id)
@@ -77,6 +79,7 @@ impl ComponentType for EditBox {
                 |edit, text: String| edit.text = edit.fitting("", &text).into(),
             )
             .saved(&["_string"], |edit| &mut edit.text)
+            .saved(&["_oldLook"], |edit| &mut edit.old_look)
             .field_saved_as("maxLength", &["maxLength", "_N$maxLength"], |edit| &mut edit.max_length)
             .field_saved_as("returnType", &["returnType", "_N$returnType"], |edit| &mut edit.return_type)
             .field_saved_as("inputMode", &["_N$inputMode"], |edit| &mut edit.mode)

@@ -97,6 +97,8 @@ pub struct EditBox {
     /// What the labels were last styled for.
     styled: (InputMode, [Option<ComponentId>; 2]),
     listeners: Vec<ListenerId>,
+    /// The properties that a file from before 2.1 has in place of labels and a background, until they are set.
+    old_look: Value,
 }
 
 /// The box that has the focus.
@@ -128,6 +130,7 @@ impl Default for EditBox {
             wanted_labels: None,
             styled: Default::default(),
             listeners: Vec::new(),
+            old_look: Value::Undefined,
         }
     }
 }

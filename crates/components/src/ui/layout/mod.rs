@@ -6,7 +6,7 @@ mod watch;
 use nucifera_scene::class::ClassBuilder;
 use nucifera_scene::component::{ComponentType, Hook};
 use nucifera_scene::math::{Size, Vec2};
-use nucifera_scene::{ComponentId, Game, Stage, script_enum};
+use nucifera_scene::{ComponentId, Game, script_enum};
 
 use super::Axis;
 use crate::Insets;
@@ -175,5 +175,5 @@ impl ComponentType for Layout {
 
 pub(super) fn install(game: &mut Game) {
     game.class_for::<Layout>();
-    game.add_system(Stage::AfterUpdate, watch::update_due);
+    game.add_system(game.arranging_stage(), watch::update_due);
 }

@@ -1,0 +1,60 @@
+//! What Creator 1 lets come between a node and its parent as it is drawn: a camera that moves only its targets, and
+//! opacity that does not cascade. Few games have either, so drawing asks here only when one does.
+
+use glam::{Affine2, Mat2, Vec2, Vec4};
+
+use crate::node::Nodes;
+use crate::{Camera, Game};
+
+#[derive(Default)]
+pub(crate) struct Lens {
+    /// From the world to the screen, for the targets.
+    transform: Affine2,
+    /// The rows of the targets that are not inside another.
+    targets: Vec<u32>,
+    /// Whether any node has been told to keep its opacity from its children.
+    pub stops_opacity: bool,
+}
+
+impl Lens {
+    #[inline]
+    pub fn is_in_use(&self) -> bool {
+        self.stops_opacity || !self.targets.is_empty()
+    }
+
+    /// The basis, origin and alpha that a node takes from its parent, given the parent's own.
+    #[cold]
+    pub fn pass_on(&self, nodes: &Nodes, node: u32, (basis, origin, alpha): (Vec4, Vec2, f32)) -> (Vec4, Vec2, f32) {
+        let cascades = nodes.details[nodes.links[node as usize].parent as usize].rare(|rare| rare.cascades_opacity);
+        let outer = Affine2::from_mat2_translation(Mat2::from_cols_array(&basis.into()), origin);
+        let outer = if self.targets.contains(&node) { self.transform * outer } else { outer };
+        (outer.matrix2.to_cols_array().into(), outer.translation, if cascades { alpha } else { 1.0 })
+    }
+
+    /// Where the world is, for what a node paints in the world's coordinates.
+    pub fn world_of(&self, nodes: &Nodes, node: u32) -> Affine2 {
+        let is_moved = !self.targets.is_empty() && nodes.lineage(node).any(|row| self.targets.contains(&row));
+        if is_moved { self.transform } else { Affine2::IDENTITY }
+    }
+}
+
+impl Game {
+    /// Has the targets of the camera drawn anew if it has moved, or has others.
+    pub(super) fn focus_lens(&mut self) {
+        let camera = self.screen_cameras().next();
+        let transform = camera.map_or(Affine2::IDENTITY, |camera| self.world_to_screen(camera).as_affine2());
+        let all = camera.and_then(|camera| self.component::<Camera>(camera)).map_or(&[][..], |camera| &camera.targets);
+        let nodes = all.iter().flatten().filter_map(|&id| self.node(id));
+        let outermost = nodes.filter(|node| !node.lineage().skip(1).any(|above| all.contains(&Some(above))));
+        let targets = outermost.map(|node| node.id().index);
+        if !targets.clone().eq(self.drawing.lens.targets.iter().copied()) {
+            self.drawing.lens.targets = targets.collect();
+            self.drawing.reorder_all();
+        }
+        if std::mem::replace(&mut self.drawing.lens.transform, transform) != transform {
+            for at in 0..self.drawing.lens.targets.len() {
+                self.drawing.moved(self.nodes.hot[self.drawing.lens.targets[at] as usize].place);
+            }
+        }
+    }
+}
