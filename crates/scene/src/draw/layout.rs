@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::behind::DEFERRED;
 use super::{Batch, Blend, Drawing, FIRST_PLACE, Placed, Quad, TEXTURES_PER_BATCH};
 use crate::NodeId;
 use crate::asset::{Asset, Texture};
@@ -121,6 +122,8 @@ impl Drawing {
             return;
         }
         let from = from.min(self.placed.len() as u32);
+        let has_behind = self.lens.behind_below.is_some();
+        let from = if has_behind { self.step_back(from) } else { from };
         self.placed.truncate(from as usize);
         let last = &self.placed[from as usize - 1];
         self.scene_quads = last.first_quad + last.quads;
@@ -129,14 +132,14 @@ impl Drawing {
         let root =
             scene.filter(|&scene| nodes.row(scene).is_some() && nodes.has(scene.index, Flags::ACTIVE_IN_HIERARCHY));
         if let Some(root) = root.filter(|_| from == FIRST_PLACE) {
-            self.place(nodes, root.index, 0);
+            self.place(nodes, root.index, 0, false);
         }
         // The walk goes on from the last place that is kept, closing each subtree as it climbs out of it.
         let mut place = self.placed.len() as u32 - 1;
         let mut next = next_child(nodes, self.placed[place as usize].node, NONE);
         while place != 0 {
             if next != NONE {
-                place = self.place(nodes, next, place);
+                place = self.place(nodes, next, place, has_behind && self.defers(nodes, next));
                 next = next_child(nodes, next, NONE);
             } else {
                 let end = self.placed.len() as u32;
@@ -146,7 +149,11 @@ impl Drawing {
                     self.clip = self.list.clips[clip as usize].parent;
                 }
                 next = next_child(nodes, nodes.links[closed.node as usize].parent, closed.node);
+                let child = closed.node;
                 place = closed.parent;
+                if has_behind && self.placed[place as usize].slot == DEFERRED {
+                    self.paint_between(nodes, place, [child, next]);
+                }
             }
         }
         let count = self.placed.len() as u32;
@@ -158,7 +165,7 @@ impl Drawing {
     }
 
     #[inline]
-    fn place(&mut self, nodes: &mut Nodes, node: u32, parent: u32) -> u32 {
+    pub(super) fn place(&mut self, nodes: &mut Nodes, node: u32, parent: u32, defers: bool) -> u32 {
         let (place, row) = (self.placed.len() as u32, node as usize);
         nodes.hot[row].place = place;
         let mut entry = Placed::WORLD;
@@ -168,7 +175,9 @@ impl Drawing {
             own => own as u16 % 32,
         };
         let seen_by = self.seen_by[usize::from(entry.group)];
-        if nodes.has(node, Flags::PAINTS_RUNS) {
+        if defers {
+            entry.slot = DEFERRED;
+        } else if nodes.has(node, Flags::PAINTS_RUNS) {
             entry.quads = self.place_runs(row, place, seen_by);
         } else if nodes.has(node, Flags::HAS_PAINTER)
             && seen_by != 0

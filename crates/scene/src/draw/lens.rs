@@ -14,12 +14,14 @@ pub(crate) struct Lens {
     targets: Vec<u32>,
     /// Whether any node has been told to keep its opacity from its children.
     pub stops_opacity: bool,
+    /// The z index below which a child is drawn behind its parent, once any has had one.
+    pub behind_below: Option<i16>,
 }
 
 impl Lens {
     #[inline]
     pub fn is_in_use(&self) -> bool {
-        self.stops_opacity || !self.targets.is_empty()
+        self.stops_opacity || self.behind_below.is_some() || !self.targets.is_empty()
     }
 
     /// The basis, origin and alpha that a node takes from its parent, given the parent's own.

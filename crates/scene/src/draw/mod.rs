@@ -7,6 +7,7 @@
 //! Components fill in a [`Painting`], and renderers read the [`DrawList`]. A mesh has one quad in the list, which
 //! carries its transform and tint, so that it is ordered, moved and culled as a sprite is.
 
+mod behind;
 mod capture;
 mod frame;
 mod layout;

@@ -1,5 +1,6 @@
 //! What each node draws, in its own space. Components say so only when it changes.
 
+use super::behind::DEFERRED;
 use super::runs::Runs;
 use super::{Batch, Blend, BlendFactor, Painting, Quad};
 use crate::asset::{Asset, Image, Texture};
@@ -157,6 +158,7 @@ impl Game {
             return;
         }
         let entry = &drawing.placed[hot.place as usize];
+        fits &= entry.slot != DEFERRED;
         fits = fits && (entry.quads == 0 || runs.find_slots(&mut drawing.list.batches, entry.first_quad));
         if fits { drawing.moved(hot.place) } else { drawing.reorder_from(hot.place) }
     }
@@ -181,6 +183,7 @@ impl Game {
         }
         let mut fits = !had_runs && (paint.count(), paint.blend) == (old_count, old_blend);
         let entry = &mut drawing.placed[hot.place as usize];
+        fits &= entry.slot != DEFERRED;
         if let Some(texture) = paint.texture.as_ref().filter(|_| fits && entry.quads > 0) {
             let slot = Batch::holding(&mut drawing.list.batches, entry.first_quad).slot_for(texture);
             (fits, entry.slot) = (slot.is_some(), slot.unwrap_or(0) | paint.flags);

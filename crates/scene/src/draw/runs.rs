@@ -34,6 +34,10 @@ pub(super) struct Runs {
 }
 
 impl Runs {
+    pub fn clips(&self) -> bool {
+        self.clipping.is_some()
+    }
+
     /// Takes a painting's contents, and says whether they fill the same places in the list as the last did.
     pub fn take(&mut self, painting: &mut Painting, blank: &Asset<Texture>) -> bool {
         painting.end_run();

@@ -121,6 +121,9 @@ impl Drawing {
         let has_lens = self.lens.is_in_use();
         for place in places.start as usize..places.end as usize {
             let above = &placed[placed[place].parent as usize];
+            // A node's second place stands where its first does.
+            let above =
+                if has_lens && above.node == placed[place].node { &placed[above.parent as usize] } else { above };
             let outer = (above.basis, above.origin, above.alpha);
             let (outer_basis, outer_origin, outer_alpha) =
                 if has_lens { self.lens.pass_on(nodes, placed[place].node, outer) } else { outer };

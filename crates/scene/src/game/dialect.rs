@@ -47,6 +47,8 @@ pub struct Rules {
     pub only_nearest_mask_hits: bool,
     /// A child whose z index is below 0 is touched after its parent.
     pub negative_z_is_behind: bool,
+    /// A child whose z index is below this is drawn behind its parent.
+    pub draws_behind_below: Option<i16>,
     /// A z index is any number, and copies keep it.
     pub z_index_is_exact: bool,
     /// The whole scene is drawn with or without a camera, which moves only its [targets](crate::Camera::targets).
@@ -103,6 +105,7 @@ impl Dialect {
             mouse_down_stops_at_top: is_1,
             only_nearest_mask_hits: is_1,
             negative_z_is_behind: is_1,
+            draws_behind_below: is_1.then_some(-1),
             z_index_is_exact: is_1,
             camera_moves_targets: is_1,
             canvas_places_itself: is_1,

@@ -38,6 +38,11 @@ impl<G: DerefMut<Target = Game>> Node<G> {
             details.rare_mut().z_rest = rest;
             self.game.sort_later_if_needed(row as u32);
         }
+        let (old, game) = (self.game.nodes.links[row].z_index, &mut *self.game);
+        if let Some(limit) = game.rules.draws_behind_below.filter(|&limit| (whole < limit) != (old < limit)) {
+            game.drawing.lens.behind_below = Some(limit);
+            game.drawing.reorder_from(game.nodes.hot[game.nodes.links[row].parent as usize].place);
+        }
         self.set_z_index(whole.into());
     }
 
