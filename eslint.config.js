@@ -23,6 +23,10 @@ module.exports = defineConfig(
         languageOptions: { sourceType: 'commonjs', globals: { cc: 'readonly', sp: 'readonly', dragonBones: 'readonly' } },
     },
     {
+        files: ['tests/creator-1/tests/*.js'],
+        languageOptions: { globals: { same: 'readonly', box: 'readonly' } },
+    },
+    {
         // The cases open with the same few helpers, whether or not they need them all.
         files: ['tests/conformance/cases/**/*.js'],
         rules: { 'no-unused-vars': 'off' },
