@@ -65,8 +65,18 @@ pub fn install(game: &mut Game) {
 }
 
 /// A project whose files have none of these words does not need the feature `extras`.
-pub const WORDS_OF_EXTRAS: &[&str] =
-    &["Graphics", "MotionStreak", "RichText", "EditBox", "Particle", "Tiled", "DebugDraw"];
+pub const WORDS_OF_EXTRAS: &[&str] = &[
+    "creator-1",
+    "eventManager",
+    "cc.EventListener",
+    "Graphics",
+    "MotionStreak",
+    "RichText",
+    "EditBox",
+    "Particle",
+    "Tiled",
+    "DebugDraw",
+];
 
 /// A project whose files have none of these words does not need the feature `physics`.
 pub const WORDS_OF_PHYSICS: &[&str] = &["Physics", "RigidBody", "Joint"];

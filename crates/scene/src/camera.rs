@@ -125,7 +125,7 @@ impl Game {
 
     /// The first camera that draws a node on the screen.
     pub fn camera_of(&self, node: NodeId) -> Option<ComponentId> {
-        if self.rules.camera_moves_targets {
+        if crate::HAS_OLDER_DIALECTS && self.rules.camera_moves_targets {
             let camera = self.screen_cameras().next()?;
             let targets = &self.component::<Camera>(camera)?.targets;
             return self.node(node)?.lineage().any(|above| targets.contains(&Some(above))).then_some(camera);

@@ -32,3 +32,6 @@ pub use id::{ActionId, ComponentId, NodeId, Target};
 pub use scheduler::{Scheduler, TimerId, Timing};
 pub use scripts::{ChildChange, SavedScripts, Scripts};
 pub use view::{ResolutionPolicy, View};
+
+/// Whether the event manager and what only Creator 1 needs are built in. In a browser they take the feature `older`.
+pub const HAS_OLDER_DIALECTS: bool = cfg!(any(feature = "older", not(target_arch = "wasm32")));

@@ -34,6 +34,9 @@ fn call(game: &mut Game, id: ListenerId, event: &mut Event) -> bool {
 }
 
 pub(crate) fn declare(game: &mut Game) {
+    if !nucifera_scene::HAS_OLDER_DIALECTS {
+        return;
+    }
     let class = ClassBuilder::service("watchers")
         .method("add", |game: &mut Game, kind: Value, node: Option<NodeId>| {
             let priority = node.map_or(Priority::Fixed(1), Priority::Node);

@@ -125,18 +125,25 @@ fn auto_release(game: &mut Game, asset: AnyAsset, wanted: Option<bool>) -> bool 
     passing.contains(&asset)
 }
 
-/// The prelude makes `cc.resources`, bundles and `cc.loader` of these.
-pub(super) fn class() -> ClassBuilder<()> {
-    ClassBuilder::service("cc.assetManager")
-        .method("_find", find)
-        .method("_findScene", find_scene)
-        .method("_hasBundle", |g: &mut Game, name: Rc<str>| g.assets().iter().any(|entry| *entry.bundle == *name))
+/// What turns Creator 1's URLs into assets, and back.
+fn raw_assets(class: ClassBuilder<()>) -> ClassBuilder<()> {
+    class
         .method("_fileOf", |g: &mut Game, uuid: Rc<str>| Some(g.assets()[*g.assets.by_uuid.get(&*uuid)?].file.clone()))
         .method("_inFile", in_file)
         .method("_loadNow", |g: &mut Game, uuid: Rc<str>| {
             _ = g.load_now(*g.assets.by_uuid.get(&*uuid)?, true);
             g.loaded_asset(&uuid)
         })
+}
+
+/// The prelude makes `cc.resources`, bundles and `cc.loader` of these.
+pub(super) fn class() -> ClassBuilder<()> {
+    let class = ClassBuilder::service("cc.assetManager");
+    let class = if crate::HAS_OLDER_DIALECTS { raw_assets(class) } else { class };
+    class
+        .method("_find", find)
+        .method("_findScene", find_scene)
+        .method("_hasBundle", |g: &mut Game, name: Rc<str>| g.assets().iter().any(|entry| *entry.bundle == *name))
         .method("_load", load)
         .method("_get", |g: &mut Game, uuid: Rc<str>| g.loaded_asset(&uuid))
         .method("_release", |g: &mut Game, asset: AnyAsset| g.release_asset(&asset))

@@ -166,7 +166,7 @@ impl<'a> Reader<'a> {
         node.set_opacity(number("_opacity", 255.0)).set_group(number("_groupIndex", 0.0) as i32);
         node.set_color(color.unwrap_or_default()).set_size(size.unwrap_or_default());
         node.set_anchor(anchor.unwrap_or(Vec2::splat(0.5)));
-        if let Some(older) = record.get("_creator1") {
+        if let Some(older) = record.get("_creator1").filter(|_| crate::HAS_OLDER_DIALECTS) {
             let number = |key: &str| older[key].as_f64().unwrap_or_default();
             node.set_tag(number("tag"));
             node.set_exact_z_index(number("zIndex"));

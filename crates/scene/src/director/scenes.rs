@@ -191,7 +191,7 @@ impl Game {
         }
         self.director.stack.retain(|&stacked| stacked != scene);
         self.pin(scene);
-        if self.rules.persistent_nodes_wait_outside {
+        if crate::HAS_OLDER_DIALECTS && self.rules.persistent_nodes_wait_outside {
             self.detach_persistent_nodes();
         } else {
             self.carry_persistent_nodes(scene);

@@ -39,7 +39,7 @@ impl Game {
     pub(crate) fn update_draw_list(&mut self) {
         self.repaint_pending();
         self.plan_passes();
-        if self.rules.camera_moves_targets {
+        if crate::HAS_OLDER_DIALECTS && self.rules.camera_moves_targets {
             self.focus_lens();
         }
         let (scene, drawing) = (self.scene(), &mut self.drawing);

@@ -122,7 +122,7 @@ impl Drawing {
             return;
         }
         let from = from.min(self.placed.len() as u32);
-        let has_behind = self.lens.behind_below.is_some();
+        let has_behind = crate::HAS_OLDER_DIALECTS && self.lens.behind_below.is_some();
         let from = if has_behind { self.step_back(from) } else { from };
         self.placed.truncate(from as usize);
         let last = &self.placed[from as usize - 1];

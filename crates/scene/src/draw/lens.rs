@@ -21,7 +21,7 @@ pub(crate) struct Lens {
 impl Lens {
     #[inline]
     pub fn is_in_use(&self) -> bool {
-        self.stops_opacity || self.behind_below.is_some() || !self.targets.is_empty()
+        crate::HAS_OLDER_DIALECTS && (self.stops_opacity || self.behind_below.is_some() || !self.targets.is_empty())
     }
 
     /// The basis, origin and alpha that a node takes from its parent, given the parent's own.
@@ -35,7 +35,7 @@ impl Lens {
 
     /// Where the world is, for what a node paints in the world's coordinates.
     pub fn world_of(&self, nodes: &Nodes, node: u32) -> Affine2 {
-        let is_moved = !self.targets.is_empty() && nodes.lineage(node).any(|row| self.targets.contains(&row));
+        let is_moved = self.is_in_use() && nodes.lineage(node).any(|row| self.targets.contains(&row));
         if is_moved { self.transform } else { Affine2::IDENTITY }
     }
 }

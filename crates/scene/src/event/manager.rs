@@ -104,7 +104,8 @@ impl Turns {
 
 impl Game {
     /// Adds a listener to the event manager. For the start of [a touch](Watched::EachTouch), the callback says whether
-    /// it claims it. One that stops an event keeps it from all after it.
+    /// it claims it. One that stops an event keeps it from all after it. It needs
+    /// [`HAS_OLDER_DIALECTS`](crate::HAS_OLDER_DIALECTS).
     pub fn watch(
         &mut self,
         watcher: Watcher,
@@ -123,12 +124,14 @@ impl Game {
 
     /// The listeners of the event manager.
     pub fn watchers(&self) -> impl Iterator<Item = (ListenerId, &Watcher)> {
-        self.watchers.all.iter().map(|(id, watcher, _)| (*id, watcher))
+        self.watchers.all.iter().filter(|_| crate::HAS_OLDER_DIALECTS).map(|(id, watcher, _)| (*id, watcher))
     }
 
     /// Removes the listeners of the event manager that `is_unwanted` picks.
     pub fn unwatch(&mut self, is_unwanted: impl Fn(ListenerId, &Watcher) -> bool) {
-        self.watchers.all.retain(|(id, watcher, _)| !is_unwanted(*id, watcher));
+        if crate::HAS_OLDER_DIALECTS {
+            self.watchers.all.retain(|(id, watcher, _)| !is_unwanted(*id, watcher));
+        }
     }
 
     /// Switches the event manager on or off. While it is off, nodes get no input either.
@@ -138,6 +141,9 @@ impl Game {
 
     /// Gives an event to the listeners of a kind, in turn. One that is added meanwhile waits for the next.
     pub fn tell_watchers(&mut self, watched: &Watched, event: &mut Event) {
+        if !crate::HAS_OLDER_DIALECTS {
+            return;
+        }
         self.number_event(event);
         for taker in self.turns_of(watched, Turns::default()).takers() {
             if let Taker::Watcher(id) = taker {
@@ -155,7 +161,7 @@ impl Game {
 
     /// What a listener answers, if it is listening.
     pub(super) fn call_watcher(&mut self, id: ListenerId, event: &mut Event) -> Option<bool> {
-        let is_heard = !self.watchers.is_off && !event.is_stopped;
+        let is_heard = crate::HAS_OLDER_DIALECTS && !self.watchers.is_off && !event.is_stopped;
         let (_, watcher, callback) = self.watchers.get(id).filter(|entry| is_heard && entry.1.is_enabled)?;
         event.current = match watcher.priority {
             Priority::Fixed(_) => None,

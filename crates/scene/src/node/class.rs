@@ -15,7 +15,7 @@ pub(crate) fn declare(game: &mut Game) {
     let class = NodeNumber::ALL
         .iter()
         .fold(Builder::root("cc.Node", Family::Node), |class, &(name, number)| class.node_number(name, number));
-    let class = super::older::members(class);
+    let class = if crate::HAS_OLDER_DIALECTS { super::older::members(class) } else { class };
     let types = event::NODE_EVENT_TYPES.iter().map(|&(key, name)| (key, Value::Text(name.into())));
     game.declare(components(hierarchy(space(values(class)))).constant("EventType", Value::map(types)));
     game.declare_subclass("cc.Scene", "cc.Node");

@@ -13,7 +13,11 @@ impl Game {
     /// What a node and its siblings are sorted by.
     #[inline]
     pub(crate) fn z_order(&self, row: u32) -> f64 {
-        let rest = if self.rules.z_index_is_exact { self.nodes.details[row as usize].rare(|r| r.z_rest) } else { 0.0 };
+        let rest = if crate::HAS_OLDER_DIALECTS && self.rules.z_index_is_exact {
+            self.nodes.details[row as usize].rare(|r| r.z_rest)
+        } else {
+            0.0
+        };
         f64::from(self.nodes.links[row as usize].z_index) + rest
     }
 
