@@ -198,7 +198,9 @@ impl<G: DerefMut<Target = Game>> Node<G> {
                 nodes.unlink(child);
                 nodes.append(parent.index, child);
             }
-            game.drawing.make_room_for(nodes, order[kept]);
+            if let Some(&first) = order[kept..].iter().find(|&&child| nodes.has(child, Flags::ACTIVE)) {
+                game.drawing.make_room_for(nodes, first);
+            }
             game.tell_watcher(parent, ChildChange::Reordered);
         }
         order.clear();

@@ -129,7 +129,7 @@ fn check(game: &Game, uploaded: &mut Vec<Quad>) {
 #[test]
 fn the_patched_draw_list_is_always_the_scene() {
     let mut quads_checked = 0;
-    for seed in 0..24 {
+    for seed in 0..72 {
         let dialect = [Dialect::Rust, Dialect::Creator2, Dialect::Creator1][seed as usize % 3];
         let (mut game, mut uploaded) = (Game::with_config(Config { dialect, ..Config::default() }), Vec::new());
         let textures = (0..20).map(|_| Asset::new(Image::new(1, 1, vec![255; 4]).unwrap().into())).collect();
