@@ -25,5 +25,5 @@ mod text;
 
 pub use project::Project;
 #[cfg(feature = "scripts")]
-pub use scripts::{Script, Scripts, default_cache_dir};
+pub use scripts::{Mention, Script, Scripts, Usage, default_cache_dir};
 pub use settings::Settings;

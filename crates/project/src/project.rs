@@ -123,6 +123,11 @@ impl Project {
         })
     }
 
+    /// The text of one of the project's files, by its path from the folder. It is empty if that cannot be read.
+    pub fn text_of(&self, file: &str) -> String {
+        self.folder.optional_text(file).ok().flatten().unwrap_or_default()
+    }
+
     /// Reads an asset of the catalog, as [`AssetSource::read`] does.
     pub fn read_asset(&self, uuid: &str) -> Result<AssetFile> {
         match self.origins.get(uuid) {

@@ -22,6 +22,7 @@ import './modules.js';
 import { installPage } from './page/window.js';
 import { path } from './path.js';
 import { installPlayTest } from './play-test.js';
+import './probe.js';
 import { gfx } from './scene/built-ins.js';
 import { Intersection } from './scene/collision.js';
 import { WrapMode } from './scene/controls.js';

@@ -95,6 +95,14 @@ function runModules(definitions) {
         return definition.module.exports;
     }
 
+    /** @param {string} request @param {string} from */
+    entries.canRequire = (request, from) => {
+        try {
+            return links.get(from)?.[request] !== undefined || !!resolve(request, from);
+        } catch {
+            return false;
+        }
+    };
     global.__require = (/** @type {string} */ request) => evaluate(resolve(request, ''));
     definitions.forEach(evaluate);
 }

@@ -129,6 +129,20 @@ impl Bridge {
         self.engine.call(game, Entry::Named("runNextTimer"), &[is_new_turn.into_value()], Kind::Bool).is_truthy()
     }
 
+    /// How many parts of a dotted name, such as `cc.view.getFrameSize`, scripts would find.
+    pub fn parts_found(&self, game: &mut Game, name: &str) -> usize {
+        let found = self.engine.call(game, Entry::Named("partsFound"), &[name.into_value()], Kind::Number);
+        // A getter that throws is there.
+        if found.is_nothing() { name.split('.').count() } else { found.to_number() as usize }
+    }
+
+    /// Whether a `require` in a file would find its module, once the scripts have been run.
+    pub fn can_require(&self, game: &mut Game, request: &str, file: &str) -> bool {
+        self.engine
+            .call(game, Entry::Named("canRequire"), &[request, file].map(IntoValue::into_value), Kind::Bool)
+            .is_truthy()
+    }
+
     /// Ends the scripts' run, unless it has ended. A host runs no more of them afterwards.
     pub fn finish(&self, verdict: Result<()>) {
         _ = self.verdict.set(verdict);

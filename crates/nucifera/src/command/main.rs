@@ -1,6 +1,7 @@
 //! The `nucifera` command.
 
 mod build;
+mod check;
 mod run;
 mod test;
 
@@ -23,6 +24,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[command(name = "nucifera", version)]
 enum Command {
     Run(run::Arguments),
+    Check(check::Arguments),
     Test(test::Arguments),
     Build(build::Arguments),
 }
@@ -50,8 +52,8 @@ enum Failure {
     Mistake(Error),
     /// The game is at fault, or the machine. The status is 1.
     Fault(Error),
-    /// Tests failed, and have said so. The status is 1.
-    Tests,
+    /// Tests or a check failed, and have said so. The status is 1.
+    Told,
 }
 
 impl From<Error> for Failure {
@@ -79,16 +81,21 @@ struct DialectFlag {
     dialect: Option<String>,
 }
 
-fn open(folder: &Path, scene: Option<&str>, flag: &DialectFlag) -> Result<CompiledProject, Failure> {
+fn open_project(folder: &Path, flag: &DialectFlag) -> Result<Project, Failure> {
     let mut project = Project::open(folder).map_err(Failure::Mistake)?;
     let chosen = flag.dialect.as_deref().and_then(Dialect::named);
     project.set_dialect(chosen.unwrap_or(project.dialect()));
-    project.find_scene(scene).map_err(Failure::Mistake)?;
     say(format_args!(
         "Dialect: {} ({})",
         project.dialect().name(),
         if chosen.is_some() { "chosen" } else { "detected" }
     ));
+    Ok(project)
+}
+
+fn open(folder: &Path, scene: Option<&str>, flag: &DialectFlag) -> Result<CompiledProject, Failure> {
+    let project = open_project(folder, flag)?;
+    project.find_scene(scene).map_err(Failure::Mistake)?;
     let mut compiled = CompiledProject::new(project)?;
     // Half of what the main thread has there.
     if cfg!(unix) {
@@ -105,6 +112,7 @@ fn main() -> ExitCode {
     }
     let outcome = match Command::parse_from(words) {
         Command::Run(arguments) => run::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
         Command::Test(arguments) => test::run(arguments),
         Command::Build(arguments) => build::run(arguments),
     };

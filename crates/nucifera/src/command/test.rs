@@ -161,5 +161,5 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if tests.len() > 1 {
         say(format_args!("{} passed, {failed} failed", tests.len() - failed));
     }
-    if failed == 0 { Ok(()) } else { Err(Failure::Tests) }
+    if failed == 0 { Ok(()) } else { Err(Failure::Told) }
 }

@@ -1,6 +1,8 @@
 //! All that is for the desktop only.
 
 #[cfg(feature = "scripts")]
+mod check;
+#[cfg(feature = "scripts")]
 mod network;
 mod player;
 #[cfg(feature = "project")]
@@ -8,6 +10,8 @@ mod project;
 #[cfg(feature = "scripts")]
 mod scripts;
 
+#[cfg(feature = "scripts")]
+pub use check::{Finding, FindingKind, check};
 pub use nucifera_desktop as desktop;
 #[cfg(feature = "project")]
 pub use nucifera_project::Project;

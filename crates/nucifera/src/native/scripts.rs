@@ -96,7 +96,7 @@ impl Running {
     }
 }
 
-fn point_at_sources(scripts: &Scripts, text: &str) -> String {
+pub(super) fn point_at_sources(scripts: &Scripts, text: &str) -> String {
     let point = |frame: &str| {
         let place = frame.strip_suffix(')').unwrap_or(frame);
         let mut parts = place.rsplitn(3, ':');
@@ -114,6 +114,19 @@ fn point_at_sources(scripts: &Scripts, text: &str) -> String {
 fn read_text(path: &Path) -> Result<String> {
     let bytes = std::fs::read(path).map_err(|cause| Error::file(path.display().to_string(), cause))?;
     Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+pub(super) fn load_scripts(project: &Project, scripts: &Scripts, game: &mut Game, engine: &QuickJs) -> Result<()> {
+    let listed = game.config().js_list.clone();
+    let texts = listed.iter().map(|file| read_text(&project.folder().join(file))).collect::<Result<Vec<_>>>()?;
+    let plugins = scripts.plugins.iter().map(|script| (&script.file, &script.code)).chain(listed.iter().zip(&texts));
+    let plugins: Vec<_> =
+        super::network::plugin(game).into_iter().chain(plugins.map(|(file, code)| Plugin { file, code })).collect();
+    let modules = scripts.modules.iter();
+    let modules: Vec<_> = modules.map(|it| Module { file: &it.file, class_id: &it.class_id, code: &it.code }).collect();
+    engine.bridge().run_scripts(game, &plugins, &modules);
+    engine.run_jobs(game);
+    engine.bridge().verdict().unwrap_or(Ok(()))
 }
 
 impl CompiledProject {
@@ -166,27 +179,12 @@ impl CompiledProject {
             let limits = Limits { stack: compiled.stack, ..limits };
             let running =
                 Running { engine: QuickJs::install(&mut player.game, limits)?, scripts: compiled.scripts.clone() };
-            compiled.load_scripts(&mut player.game, &running)?;
+            let loaded = load_scripts(&compiled.project, &compiled.scripts, &mut player.game, &running.engine);
+            running.verdict().and(loaded)?;
             let launched = launch.map_or(Ok(()), |launch| launch(player));
             player.scripts.insert(running).verdict().and(launched)
         }));
         Ok(player)
-    }
-
-    fn load_scripts(&self, game: &mut Game, running: &Running) -> Result<()> {
-        let listed = game.config().js_list.clone();
-        let texts =
-            listed.iter().map(|file| read_text(&self.project.folder().join(file))).collect::<Result<Vec<_>>>()?;
-        let plugins =
-            self.scripts.plugins.iter().map(|script| (&script.file, &script.code)).chain(listed.iter().zip(&texts));
-        let plugins: Vec<_> =
-            super::network::plugin(game).into_iter().chain(plugins.map(|(file, code)| Plugin { file, code })).collect();
-        let modules = self.scripts.modules.iter();
-        let modules: Vec<_> =
-            modules.map(|it| Module { file: &it.file, class_id: &it.class_id, code: &it.code }).collect();
-        running.engine.bridge().run_scripts(game, &plugins, &modules);
-        running.engine.run_jobs(game);
-        running.verdict()
     }
 
     /// Runs a play test in a game of its own. `prepare` is given that game first, to set its log or to register

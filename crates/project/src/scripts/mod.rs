@@ -4,6 +4,7 @@ mod cache;
 mod commonjs;
 mod compile;
 mod guard;
+mod mentions;
 mod packages;
 mod parse;
 mod prepare;
@@ -22,6 +23,7 @@ use uuid::Uuid;
 
 pub use self::cache::default_cache_dir;
 use self::compile::{Compiled, Language, Source, compile};
+pub use self::mentions::{Mention, Usage};
 use self::packages::Aliases;
 use crate::Project;
 use crate::meta::stable_uuid;
@@ -84,6 +86,15 @@ impl Project {
     ///
     /// Results are kept in `cache_dir`, by content. A cache that is damaged or cannot be written is no error.
     pub fn compile_scripts(&self, cache_dir: Option<&Path>) -> Result<Scripts> {
+        self.compile_scripts_despite(cache_dir, &mut Err)
+    }
+
+    /// The same, but a module that does not compile is given to `on_fault`, and is left out unless that fails.
+    pub fn compile_scripts_despite(
+        &self,
+        cache_dir: Option<&Path>,
+        on_fault: &mut dyn FnMut(Error) -> Result<()>,
+    ) -> Result<Scripts> {
         let mut plugins = Vec::new();
         let mut modules = Vec::new();
         for file in &self.files {
@@ -114,8 +125,13 @@ impl Project {
         let sources: Vec<Source> = modules.iter().map(source).collect::<Result<_>>()?;
 
         let compiled = modules.into_iter().zip(compile_all(&sources, cache_dir)?);
-        let modules: Vec<_> =
-            compiled.map(|(file, Compiled { code, map })| Script::new(file, code, Some(map))).collect();
+        let mut modules = Vec::new();
+        for (file, compiled) in compiled {
+            match compiled {
+                Ok(Compiled { code, map }) => modules.push(Script::new(file, code, Some(map))),
+                Err(fault) => on_fault(fault)?,
+            }
+        }
         plugins.splice(..0, packages::link(&self.folder, &aliases, &modules, cache_dir)?);
         Ok(Scripts { plugins, modules })
     }
@@ -146,7 +162,7 @@ impl Project {
     }
 }
 
-fn compile_all(sources: &[Source], cache_dir: Option<&Path>) -> Result<Vec<Compiled>> {
+fn compile_all(sources: &[Source], cache_dir: Option<&Path>) -> Result<Vec<Result<Compiled>>> {
     let cached = |source| cache_dir.and_then(|folder| cache::load(folder, source));
     let results: Vec<OnceLock<Result<Compiled>>> =
         sources.iter().map(|source| cached(source).map_or_else(OnceLock::new, |hit| Ok(hit).into())).collect();
@@ -171,7 +187,7 @@ fn compile_all(sources: &[Source], cache_dir: Option<&Path>) -> Result<Vec<Compi
     })
     .map_err(|error| Error::Platform(format!("cannot start a thread to compile scripts: {error}")))?;
 
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
+    Ok(results.into_iter().filter_map(OnceLock::into_inner).collect())
 }
 
 /// A script's uuid in 23 characters: five hex digits, then the rest in base64.

@@ -52,6 +52,11 @@ impl Game {
         }
     }
 
+    /// Has what is said only once be said again when it next comes up.
+    pub fn forget_messages(&mut self) {
+        self.said.clear();
+    }
+
     /// How many different errors have been reported.
     pub fn error_count(&self) -> usize {
         self.error_count
