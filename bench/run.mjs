@@ -21,10 +21,11 @@ if (!fs.existsSync(path.join(import.meta.dirname, 'node_modules'))) spawnSync('n
 
 const { drawChart, ...frames } = await import('./suite/frames.mjs');
 const { build, repository } = await import('./suite/players.mjs');
+const { importing, start } = await import('./suite/sites.mjs');
 const { fill } = await import('./suite/report.mjs');
 
 /** @type {Record<string, (options: any) => Promise<string>>} */
-const sections = { original: frames.original, ...frames, ...await import('./suite/sites.mjs'), ...await import('./suite/calls.mjs') };
+const sections = { original: frames.original, ...frames, start, importing, ...await import('./suite/memory.mjs'), ...await import('./suite/calls.mjs') };
 const chosen = positionals.length ? positionals : Object.keys(sections);
 const options = {
     rounds: Number(values.rounds ?? 3),

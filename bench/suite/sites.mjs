@@ -1,11 +1,9 @@
-// The sections that open whole games: how soon they start, and what their nodes weigh.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+// The sections that open whole games, to see how soon they start.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { openPage, requireReference, serve } from './browser.mjs';
-import { NO_DRIVER, bench, command, emptyProject, playTest, run } from './players.mjs';
+import { command, playTest, run } from './players.mjs';
 import { median, ratio, table } from './report.mjs';
 
 /** @import { Page } from 'playwright-core' */
@@ -31,7 +29,7 @@ WebAssembly.instantiate = async (...args) => {
  * Serves a project as a site of the original engine's and one of ours. `work` is lent what opens each in a new browser.
  * @template T @param {string} folder @param {(visits: (<R>(look: (page: Page) => Promise<R>) => Promise<R>)[]) => Promise<T>} work
  */
-async function withSites(folder, work) {
+export async function withSites(folder, work) {
     const out = fs.mkdtempSync(path.join(os.tmpdir(), 'site-'));
     run([command, 'build', folder, '--target', 'web', '--out', out]);
     const project = new (requireReference('./project.js').Project)(folder);
@@ -91,40 +89,4 @@ export async function importing({ rounds, project, large }) {
     }
     fs.rmSync(cache, { recursive: true, force: true });
     return table(['Files', 'Scripts', 'The first time, ms', 'With scripts cached, ms'], rows);
-}
-
-const SPRITES = 60_000;
-
-/** Bytes that a page holds, in JavaScript's heap and outside it. @param {Page} page */
-async function weigh(page) {
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
-    return usedSize + backingStorageSize + Number(await page.evaluate('window.wasmMemory?.buffer.byteLength ?? 0'));
-}
-
-/** The memory that the command has resident once a play test has made its sprites. @param {number} sprites */
-async function weighDesktop(sprites) {
-    const [program, ...words] = playTest.desktop(emptyProject, path.join(bench, 'sprites.js'));
-    const child = spawn(program, words, { env: { ...process.env, ...NO_DRIVER, SPRITES: `${sprites}` }, stdio: ['ignore', 'pipe', 'inherit'] });
-    await once(child.stdout, 'data');
-    const [, kilobytes] = /VmRSS:\s*(\d+)/.exec(fs.readFileSync(`/proc/${child.pid}/status`, 'utf8')) ?? [];
-    child.kill();
-    return Number(kilobytes) * 1024;
-}
-
-export async function memory() {
-    const source = fs.readFileSync(path.join(bench, 'sprites.js'), 'utf8');
-    /** @param {Page} page */
-    const growth = async page => {
-        await page.waitForFunction('window.cc?.director?.getScene()', null, { polling: 100 });
-        const add = (/** @type {number} */ count) => page.evaluate(`(module => { ${source}; addSprites(${count}); cc.game.step(); })({})`);
-        await add(100);
-        const before = await weigh(page);
-        await add(SPRITES);
-        return (await weigh(page) - before) / SPRITES;
-    };
-    const [theirs, browser] = await withSites(emptyProject, async ([original, ours]) => [await original(growth), await ours(growth)]);
-    const desktop = (await weighDesktop(SPRITES + 100) - await weighDesktop(100)) / SPRITES;
-    return table(['Original', 'Browser', 'Ratio', 'Desktop', 'Ratio', 'Target'], [[theirs, browser, ratio(theirs / browser, 3), desktop, ratio(theirs / desktop, 3), '3x']]);
 }

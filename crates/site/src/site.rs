@@ -67,12 +67,18 @@ impl Site {
             (site.add("nucifera", "wasm", program.wasm), site.add("game", "json", manifest.to_string().into()));
         let bytes: usize =
             [&wasm, &game].into_iter().chain(&packs[..start_packs]).map(|file| site.files[file].len()).sum();
+        // The browser can fetch these while it is still fetching the script that asks for them.
+        let first_files = [&wasm, &game].into_iter().chain(&packs[..start_packs]);
+        let preloads: String = first_files
+            .map(|file| format!("<link rel=\"preload\" as=\"fetch\" crossorigin href=\"{file}\">\n"))
+            .collect();
         let start =
             json!({ "wasm": wasm, "manifest": game, "packs": packs[..start_packs], "bytes": bytes }).to_string();
         let canvas = manifest["id"].as_str().map(|id| format!("<canvas id=\"{}\"></canvas>", escape(id)));
         let page = include_str!("index.html")
             .replace("{title}", &escape(manifest["title"].as_str().unwrap_or_default()))
             .replace("{canvas}", &canvas.unwrap_or_default())
+            .replace("{preloads}", &preloads)
             .replace("{script}", &script)
             .replace("{start}", &escape(&start));
         site.files.insert("index.html".into(), page.into());

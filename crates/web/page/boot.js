@@ -52,13 +52,14 @@ export async function boot(instantiate) {
         // It compiles as it arrives, whatever type the server gives it.
         const wasm = fetchFile(start.wasm).then(response =>
             WebAssembly.compileStreaming(new Response(counted(response, count).body, { headers: { 'content-type': 'application/wasm' } })));
-        const assets = fetchFile(start.manifest).then(async response => {
-            const manifest = (engine.manifest = await counted(response, count).json());
-            if (manifest.format !== FORMAT) throw new Error(`${start.manifest} has the format ${manifest.format}, and this engine reads ${FORMAT}`);
-            await Promise.all(engine.manifest.assets.map(({ at }, asset) => at && at[0] < manifest.startPacks && request(asset).ready));
+        const manifest = fetchFile(start.manifest).then(async response => {
+            const { format } = (engine.manifest = await counted(response, count).json());
+            if (format !== FORMAT) throw new Error(`${start.manifest} has the format ${format}, and this engine reads ${FORMAT}`);
+            return engine.manifest;
         });
-        const [module] = await Promise.all([wasm, assets]);
-        engine.wasm = await instantiate({ module_or_path: module });
+        const assets = manifest.then(({ assets, startPacks }) => Promise.all(assets.map(({ at }, asset) => at && at[0] < startPacks && request(asset).ready)));
+        const program = Promise.all([wasm, manifest]).then(([module]) => instantiate({ module_or_path: module }));
+        [engine.wasm] = await Promise.all([program, assets]);
         engine.wasm.begin();
     } catch (failure) {
         finish(`The game cannot start: ${failure instanceof Error ? failure.message : failure}`);

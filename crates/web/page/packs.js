@@ -31,12 +31,11 @@ const packs = new Map();
 
 /** @param {string} file @param {(bytes: number) => void} onBytes */
 async function download(file, onBytes) {
-    const whole = await counted(await fetchFile(file), onBytes).blob();
-    const header = await whole.slice(0, MAGIC.length + 4).arrayBuffer();
-    if (header.byteLength < MAGIC.length + 4 || new TextDecoder().decode(header.slice(0, MAGIC.length)) !== MAGIC) throw new Error(`${file} is not a pack`);
-    const format = new DataView(header).getUint32(MAGIC.length, true);
+    const whole = await counted(await fetchFile(file), onBytes).arrayBuffer(), headerLength = MAGIC.length + 4;
+    if (whole.byteLength < headerLength || new TextDecoder().decode(whole.slice(0, MAGIC.length)) !== MAGIC) throw new Error(`${file} is not a pack`);
+    const format = new DataView(whole).getUint32(MAGIC.length, true);
     if (format !== FORMAT) throw new Error(`${file} has the format ${format}, and this engine reads ${FORMAT}`);
-    return new Response(whole.slice(header.byteLength).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer().catch(() => {
+    return new Response(new Response(new Uint8Array(whole, headerLength)).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer().catch(() => {
         throw new Error(`${file} is damaged`);
     });
 }

@@ -1,7 +1,10 @@
 //! Tests through the command and the public API. They are one program, as linking each would take a while.
 
+mod api;
+mod check;
 mod command;
 mod conformance;
+mod fuzz;
 mod gallery;
 mod memory;
 mod network;
@@ -9,4 +12,5 @@ mod older;
 mod site;
 mod skeletons;
 mod support;
+mod untidy;
 mod window;

@@ -68,7 +68,7 @@ impl NodeNumber {
 }
 
 impl<G: Deref<Target = Game>> Node<G> {
-    #[inline]
+    #[inline(always)]
     fn hot(&self) -> &Hot {
         &self.game.nodes.hot[self.row()]
     }
@@ -161,7 +161,7 @@ impl<G: Deref<Target = Game>> Node<G> {
 
 impl<G: DerefMut<Target = Game>> Node<G> {
     /// Applies `change`, which says whether it changed anything, and then tells the renderer and any listeners.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn change_hot(&mut self, heard: Flags, name: &'static str, change: impl FnOnce(&mut Hot) -> bool) -> &mut Self {
         let (id, game) = (self.id, &mut *self.game);
         if let Some(hot) = game.nodes.hot.get_mut(id.index()).filter(|hot| hot.generation == id.generation)

@@ -103,6 +103,7 @@ function buildClass({ name, family, base, isUnsupported, isSavedObject, properti
     if (isSavedObject) declareSavedFields(type, properties.map(([property]) => property));
     for (const [slot, takesTouch] of Object.entries(slots)) defineSlot(type, slot, takesTouch);
     value(type, 'extend', (/** @type {object} */ options) => Class({ ...options, extends: type }), true);
+    value(type, '__isUnsupported', isUnsupported);
     if (isUnsupported) Object.setPrototypeOf(type, unsupportedStatics(name));
     if (family !== SERVICE) setClassName(name, type);
     types[index] = engineTypes[name] = type;
