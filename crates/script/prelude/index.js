@@ -1,4 +1,5 @@
 // Puts `cc` together, and links the prelude to its host.
+import { declareAbsent } from './absent.js';
 import { actionApi } from './actions/catalog.js';
 import { easeFactories, easing } from './actions/easing.js';
 import { ActionManager, Scheduler } from './actions/managers.js';
@@ -15,7 +16,7 @@ import { decorators } from './language/decorators.js';
 import { Enum } from './language/enum.js';
 import { js } from './language/js.js';
 import { scriptFrames } from './language/script-frames.js';
-import { error, log, unsupported, warn } from './log.js';
+import { error, log, warn } from './log.js';
 import { macro } from './macro.js';
 import * as math from './math/index.js';
 import './modules.js';
@@ -74,14 +75,6 @@ for (const [name, type] of Object.entries(engineTypes)) {
     if (/^[A-Z]/.test(member ?? '')) (global[namespace] ??= {})[member] ??= type;
 }
 
-// What the engine lacks besides classes. Each reads as an empty object, so that a script that only names it loads.
-for (const name of [
-    'PhysicsManager', 'RayCastType', 'RigidBodyType', 'geomUtils', 'renderer',
-]) {
-    const standIn = {};
-    const get = () => unsupported(`cc.${name}`) ?? standIn;
-    const set = (/** @type {unknown} */ value) => js.value(cc, name, value, true, true);
-    if (!(name in cc)) Object.defineProperty(cc, name, { get, set, configurable: true });
-}
+for (const name of ['PhysicsManager', 'RayCastType', 'RigidBodyType', 'geomUtils', 'renderer']) if (!(name in cc)) declareAbsent(cc, name);
 
 host.link({ tables, valueTypes: [math.Vec2, math.Vec3, math.Size, math.Rect, math.Color], wrap, hold, entries });

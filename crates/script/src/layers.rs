@@ -11,7 +11,7 @@ struct Layer {
     words: &'static str,
 }
 
-const LAYERS: [Layer; 3] = [
+const LAYERS: [Layer; 4] = [
     Layer { entry: "older/event-manager.js", dialects: &[Dialect::Creator1], words: "eventManager cc.EventListener" },
     Layer {
         entry: "older/early-2.js",
@@ -20,6 +20,15 @@ const LAYERS: [Layer; 3] = [
                 alignWithScreen convertToGL convertToUI setClearColor cc.KEY cc.clamp cc.lerp cc.degreesTo \
                 cc.radiansTo cc.isChildClassOf cc.info cc.TextAlignment cc.VerticalTextAlignment cc.BlendFunc \
                 director.getVisible director.setDisplayStats director.isDisplayStats adjustViewPort",
+    },
+    Layer {
+        entry: "seldom.js",
+        dialects: &[],
+        words: "Assembler RenderFlow RenderData MeshBuffer Pipeline LoadingItems AssetLibrary deserialize textUtils \
+                profiler cc.internal cc.primitive rotate3D CurveRange GradientRange pipeline Manager.parser \
+                Manager.factory dependUtil builtins Manager.utils downloader presets cacheManager Object.Flags \
+                OptimizationPolicy clearCharCache purgeCachedData logID warnID errorID getWorldScale getWorldRotation \
+                Matrix2D CameraMatrix CameraToWorldMatrix",
     },
     Layer { entry: "creator1/index.js", dialects: &[Dialect::Creator1], words: "" },
 ];

@@ -138,6 +138,17 @@ fn scripts_have_no_way_to_files_or_processes() {
 }
 
 #[test]
+fn a_script_that_patches_or_extends_the_originals_renderer_loads_and_that_is_reported_once() {
+    let script = "cc.RenderFlow.prototype._children = cc.RenderFlow.FLAG_CHILDREN;
+        class Own extends cc.Assembler { init() { return 'own'; } }
+        cc.Assembler.register(cc.Sprite, Own);
+        console.log(new Own().init());";
+    let outcome = Scratch::with(&[("assets/Patch.js", script)]).run(&["run", "--headless", "--frames", "2"]);
+    assert_eq!(outcome.expect(0, &["cc.RenderFlow is not supported"]).stdout, "own\n");
+    assert_eq!(outcome.stderr.matches("cc.Assembler is not supported").count(), 1);
+}
+
+#[test]
 fn a_class_that_we_lack_exists_by_name_and_is_reported_once_when_used() {
     let script = "cc.Class({ extends: cc.Component, properties: { hero: sp.Skeleton, sun: cc.Light } });";
     let test = "module.exports = () => [1, 2].forEach(() => console.log(new cc.Node().addComponent(cc.Light) instanceof cc.Light));";

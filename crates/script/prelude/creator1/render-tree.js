@@ -1,4 +1,5 @@
 // `_sgNode`. There is no second tree here, so these are views of a node or a component, with what games reach for.
+import { declareAbsent } from '../absent.js';
 import { addMembers, engineTypes } from '../binding/classes.js';
 import { global } from '../host.js';
 import { value } from '../language/objects.js';
@@ -70,19 +71,7 @@ addMembers(Label.prototype, {
     },
 });
 
-/** Stands for a class that the engine lacks. It takes any call, so that a game plays on without the effect. @param {string} name @returns {any} */
-function absent(name) {
-    const use = () => unsupported(name) ?? standIn;
-    /** @type {any} */
-    const standIn = new Proxy(function () {}, {
-        get: (own, key) => (typeof key === 'string' && !(key in own) && key !== 'then' ? standIn : Reflect.get(own, key)),
-        apply: use,
-        construct: use,
-    });
-    return standIn;
-}
-
-for (const name of ['GLProgram', 'GLProgramState', 'shaderCache', 'DrawNode']) cc[name] = absent(`cc.${name}`);
-global._ccsg = absent('_ccsg');
+for (const name of ['GLProgram', 'GLProgramState', 'shaderCache', 'DrawNode']) declareAbsent(cc, name);
+declareAbsent(global, '_ccsg', '_ccsg');
 cc.renderer = {};
 cc.Scale9Sprite = { state: cc.Sprite.State, RenderingType: cc.Sprite.Type };
