@@ -90,6 +90,31 @@ fn every_broken_file_is_an_error() {
 }
 
 #[test]
+fn input_past_a_limit_is_refused_and_nothing_outside_the_project_is_read() {
+    let links = |to: u32| vec![json!({ "__id__": to }); 300];
+    let button = prefab(json!({ "__type__": "cc.Button", "clickEvents": links(3) }));
+    let map = |inside: &str| format!(r#"<map width="9999" height="9999" tilewidth="8" tileheight="8">{inside}</map>"#);
+    let project = Scratch::with(&[
+        ("../outside.js", "throw new Error('read')"),
+        ("../outside.tsx", "<tileset/>"),
+        ("assets/Script.js", "require('package')"),
+        ("assets/a.prefab", &"[".repeat(100_000)),
+        ("assets/b.prefab", &button.replace("\n]", &format!(",{}]", json!({ "again": links(3) })))),
+        ("assets/c.tmx", &map(r#"<layer width="9999" height="9999"><data encoding="csv">1</data></layer>"#)),
+        ("assets/d.tmx", &map(r#"<tileset firstgid="1" source="../../outside.tsx"/>"#).replace("9999", "1")),
+        ("node_modules/package/package.json", r#"{"main": "../../../outside.js"}"#),
+    ]);
+    let (status, found) = findings(&project, &[]);
+    let causes =
+        ["package", "recursion limit", "limit of 1048576 values", "limit of 16777216", "is not in the project"];
+    assert!(
+        found.len() == causes.len() && found.iter().zip(causes).all(|(it, cause)| it.contains(cause)),
+        "{found:#?}"
+    );
+    assert_eq!(status, Some(1));
+}
+
+#[test]
 fn a_script_that_throws_as_it_loads_is_an_error_and_nothing_is_played() {
     let player = "cc.director.on(cc.Director.EVENT_BEFORE_SCENE_LAUNCH, () => { throw new Error('played'); });";
     let project = Scratch::with(&[("assets/A.js", player)]);

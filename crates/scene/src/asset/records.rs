@@ -1,5 +1,7 @@
 //! Reading the records of a file into nodes, components and assets, by the class table.
 
+use std::cell::Cell;
+
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 
@@ -11,6 +13,8 @@ use crate::{ComponentId, Error, Game, NodeId, Result, SavedScripts};
 
 /// How many plain records one of the engine's own fields may be read through. Real files need two.
 const MOST_LINKS: usize = 4;
+/// How many values of a file may be read through links. Records that link to each other would multiply without it.
+const MOST_LINKED_VALUES: usize = 1 << 20;
 
 fn link(value: &Json) -> Option<usize> {
     value.get("__id__")?.as_u64().map(|index| index as usize)
@@ -38,11 +42,18 @@ struct Reader<'a> {
     /// What has been made of each record that is a node or a component.
     objects: Vec<Value>,
     components: Vec<(usize, ComponentId)>,
+    linked_values: Cell<usize>,
 }
 
 impl<'a> Reader<'a> {
     fn new(file: &'a str, records: &'a [Json]) -> Self {
-        Self { file, records, objects: vec![Value::Undefined; records.len()], components: Vec::new() }
+        Self {
+            file,
+            records,
+            objects: vec![Value::Undefined; records.len()],
+            components: Vec::new(),
+            linked_values: Cell::new(0),
+        }
     }
 
     fn record(&self, index: usize) -> Result<&'a Json> {
@@ -63,6 +74,9 @@ impl<'a> Reader<'a> {
     }
 
     fn value(&self, game: &mut Game, json: &Json, links_left: usize) -> Value {
+        if links_left < MOST_LINKS && self.linked_values.replace(self.linked_values.get() + 1) >= MOST_LINKED_VALUES {
+            return Value::Null;
+        }
         let fields = match json {
             Json::Null => return Value::Null,
             Json::Bool(truth) => return Value::Bool(*truth),
@@ -101,7 +115,7 @@ impl<'a> Reader<'a> {
     }
 
     fn field<T: FromValue>(&self, game: &mut Game, record: &Json, key: &str) -> Option<T> {
-        T::from_value(&self.value(game, record.get(key).filter(|field| !field.is_null())?, 0))
+        T::from_value(&self.value(game, record.get(key).filter(|field| !field.is_null())?, MOST_LINKS))
     }
 
     /// A field of the wrong type keeps its default, with a warning.
@@ -244,6 +258,13 @@ impl Game {
             if let Some(class) = self.class_of(id) {
                 reader.read_fields(self, class, &Value::Component(id), &document.records[index], MOST_LINKS);
             }
+        }
+        if reader.linked_values.get() > MOST_LINKED_VALUES {
+            self.destroy_tree(tree);
+            return Err(Error::file(
+                reader.file,
+                format!("its records link to more than the limit of {MOST_LINKED_VALUES} values"),
+            ));
         }
         let saved = reader.saved_scripts(self);
         if let Some(scripts) = self.scripts.clone().filter(|_| !saved.components.is_empty()) {

@@ -5,6 +5,7 @@ use std::sync::mpsc::channel;
 
 use nucifera_scene::Result;
 use nucifera_scene::asset::{AssetEntry, AssetFile};
+use nucifera_scene::platform::Level;
 
 use super::{Checker, FindingKind};
 
@@ -56,13 +57,14 @@ impl Checker {
     fn check_asset(&mut self, entry: &AssetEntry, has_scripts: bool) {
         self.take_warnings();
         if let Err(error) = self.load(entry) {
-            self.fail(FindingKind::BrokenFile, &entry.file, error);
+            return self.fail(FindingKind::BrokenFile, &entry.file, error);
         }
         let project = self.project.clone();
         let text = LazyCell::new(|| project.text_of(&entry.file));
-        for warning in self.take_warnings() {
+        for (level, warning) in self.take_warnings() {
             let message = warning.strip_prefix(&format!("{}: ", entry.file)).unwrap_or(&warning);
             let kind = match message {
+                _ if level == Level::Error => FindingKind::ScriptFails,
                 _ if message.ends_with("is not supported") => FindingKind::Unsupported,
                 _ if !message.ends_with("is missing") => FindingKind::Untidy,
                 _ if has_scripts => FindingKind::MissingScript,

@@ -86,7 +86,7 @@ struct Checker {
     project: Rc<Project>,
     game: Game,
     /// What the engine has warned of, since it was last asked.
-    said: Rc<RefCell<Vec<String>>>,
+    said: Rc<RefCell<Vec<(Level, String)>>>,
     findings: Vec<Finding>,
 }
 
@@ -104,7 +104,7 @@ impl Checker {
     }
 
     /// Takes what the engine has warned of, and has it say those things again when they next come up.
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<(Level, String)> {
         self.game.forget_messages();
         self.said.take()
     }
@@ -120,7 +120,7 @@ pub fn check(project: Project) -> Result<Vec<Finding>> {
     let (project, said) = (Rc::new(project), Rc::new(RefCell::new(Vec::new())));
     let (mut game, heard) = (Game::with_config(Player::config_of(&project)), said.clone());
     game.platform.log = Box::new(move |level, text: &str| {
-        heard.borrow_mut().extend(matches!(level, Level::Warning | Level::Error).then(|| text.to_owned()));
+        heard.borrow_mut().extend(matches!(level, Level::Warning | Level::Error).then(|| (level, text.to_owned())));
     });
     let mut player = Player::new(game);
     player.use_assets(project.clone());

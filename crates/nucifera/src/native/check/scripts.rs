@@ -64,7 +64,7 @@ impl Checker {
         self.take_warnings();
         let found = engine.bridge().parts_found(&mut self.game, name);
         let missing = parts.get(..=found).map(|parts| format!("there is no {}", parts.join(".")));
-        self.take_warnings().pop().or(missing)
+        self.take_warnings().pop().map(|(_, warning)| warning).or(missing)
     }
 
     fn asset_lacking(&self, function: &str, path: &str) -> Option<String> {
