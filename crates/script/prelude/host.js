@@ -31,6 +31,7 @@
  * @property {(links: Links) => void} link
  * @property {(node: object, handle: number) => void} [attachNode] Told of a node's object that `newNode` did not make.
  * @property {(node: object) => void} [detachNode] Told of a node's object whose node is gone.
+ * @property {(count: number) => void} [noteParked] Told of objects that only the garbage collector can now free.
  * @property {() => Promise<void>} [nextTask] Present where the host has an event loop of its own, as a browser does.
  */
 

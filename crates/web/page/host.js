@@ -1,4 +1,5 @@
 // The prelude's host: it makes functions of the class table's members, and calls scripts for the engine.
+import { noteParked } from './ballast.js';
 import { links, readAll, readAt, resync, setTop, textAt, top, write, writeArgument } from './channel.js';
 import { RealPromise, engine } from './engine.js';
 import { job, savePicture } from './harness.js';
@@ -66,6 +67,7 @@ function makeHost(classes, signatures, layout) {
         classes,
         member,
         attachNode,
+        noteParked,
         newNode: (/** @type {object} */ prototype, /** @type {number} */ handle) => attachNode(Object.create(prototype), handle),
         detachNode: (/** @type {any} */ node) => void (node.__row = 0),
         evaluate: (/** @type {string} */ source, /** @type {string} */ file) => (0, eval)(`${source}\n//# sourceURL=${file.replace(/\s/g, '%20')}`),

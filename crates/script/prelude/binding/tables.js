@@ -1,5 +1,5 @@
 // The tables through which the engine finds JavaScript objects, and the islands of those that it may collect.
-import { entries } from '../host.js';
+import { entries, host } from '../host.js';
 
 export const [NODES, COMPONENTS, ASSETS, HELD] = [0, 1, 2, 3];
 
@@ -47,6 +47,11 @@ const ISLAND = Symbol('island');
 /** By the handle of their first member. @type {Map<number, WeakRef<Island>>} */
 const islands = new Map();
 
+/** @type {number[]} */
+const collected = [];
+// Looking at every weak reference would keep its island through the collection that is under way.
+const registry = new FinalizationRegistry((/** @type {number} */ name) => collected.push(name));
+
 /** Moves objects out of the tables. They keep each other alive, and nothing else here does. @param {number[]} handles */
 entries.park = handles => {
     /** @type {Island} */
@@ -59,6 +64,8 @@ entries.park = handles => {
         if (kindOf(handle) !== HELD) Reflect.defineProperty(object, ISLAND, { value: island, writable: true, configurable: true });
     }
     islands.set(handles[0], new WeakRef(island));
+    registry.register(island, handles[0]);
+    host.noteParked?.(handles.length);
 };
 
 /** @param {number} name */
@@ -70,8 +77,5 @@ entries.unpark = name => {
     islands.delete(name);
 };
 
-entries.takenIslands = () => {
-    const taken = [...islands].filter(([, island]) => !island.deref()).map(([name]) => name);
-    taken.forEach(name => islands.delete(name));
-    return taken;
-};
+// A name may since have gone to a newer island of the same tree.
+entries.takenIslands = () => collected.splice(0).filter(name => !islands.get(name)?.deref() && islands.delete(name));
