@@ -76,6 +76,8 @@ pub const WORDS_OF_EXTRAS: &[&str] = &[
     "Particle",
     "Tiled",
     "DebugDraw",
+    "\"techniques\"",
+    "setProperty",
 ];
 
 /// A project whose files have none of these words does not need the feature `physics`.

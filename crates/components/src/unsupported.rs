@@ -30,7 +30,7 @@ const FAMILIES: &[(&str, &str)] = &[
     ("cc.MeshRenderer", "cc.SkinnedMeshRenderer"),
     (
         "cc.Asset",
-        "cc.VideoClip cc.BufferAsset cc.EffectAsset cc.Mesh cc.Model cc.Skeleton \
+        "cc.VideoClip cc.BufferAsset cc.Mesh cc.Model cc.Skeleton \
          sp.SkeletonData dragonBones.DragonBonesAsset \
          dragonBones.DragonBonesAtlasAsset",
     ),

@@ -29,6 +29,7 @@ pub mod prelude {
     pub use nucifera_scene::action::*;
     pub use nucifera_scene::asset::{Asset, Prefab, Texture};
     pub use nucifera_scene::component::{Component, Context};
+    pub use nucifera_scene::draw::{Effect, Material};
     pub use nucifera_scene::event::{self, Emitter, Event};
     pub use nucifera_scene::math::{Color, Rect, Size, Vec2};
     pub use nucifera_scene::node::{NodeMut, NodePool, NodeRef};

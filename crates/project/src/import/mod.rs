@@ -1,6 +1,7 @@
 //! Turns a source file and its meta into the assets that the editor would make of it.
 
 mod audio;
+mod effect;
 mod font;
 pub mod image;
 pub mod particles;
@@ -97,7 +98,7 @@ fn importer_of(file: &SourceFile) -> Option<Importer> {
         "fnt" => importer("cc.BitmapFont", font::bitmap_font),
         "labelatlas" => importer("cc.LabelAtlas", font::label_atlas),
         "ttf" => importer("cc.TTFFont", bytes_only),
-        "effect" => importer("cc.EffectAsset", bytes_only),
+        "effect" => importer("cc.EffectAsset", effect::effect),
         "tmx" => importer("cc.TiledMapAsset", tiled::map),
         "skel" => SPINE,
         "dbbin" => DRAGON_BONES,

@@ -75,24 +75,32 @@ impl Buffer {
     }
 }
 
+/// Has the bound array read [`Vertex`]es from the bound buffer.
+pub(super) fn point_at_vertices(gl: &glow::Context) {
+    let attributes = [
+        (2, glow::FLOAT, offset_of!(Vertex, position)),
+        (2, glow::FLOAT, offset_of!(Vertex, uv)),
+        (4, glow::UNSIGNED_BYTE, offset_of!(Vertex, color)),
+    ];
+    for (location, (count, kind, offset)) in (0..).zip(attributes) {
+        let stride = size_of::<Vertex>() as i32;
+        // SAFETY: the context is current, and the attributes lie within a vertex.
+        unsafe {
+            gl.enable_vertex_attrib_array(location);
+            gl.vertex_attrib_pointer_f32(location, count, kind, kind != glow::FLOAT, stride, offset as i32);
+        }
+    }
+}
+
 impl Uploaded {
     fn new(gl: &glow::Context, asset: &Asset<Mesh>) -> Result<Self, String> {
-        let attributes = [
-            (2, glow::FLOAT, offset_of!(Vertex, position)),
-            (2, glow::FLOAT, offset_of!(Vertex, uv)),
-            (4, glow::UNSIGNED_BYTE, offset_of!(Vertex, color)),
-        ];
-        // SAFETY: the context is current, and the attributes lie within a vertex.
+        // SAFETY: the context is current, and the array is its own.
         unsafe {
             let array = gl.create_vertex_array()?;
             gl.bind_vertex_array(Some(array));
             let (vertices, indices) =
                 (Buffer::new(gl, glow::ARRAY_BUFFER)?, Buffer::new(gl, glow::ELEMENT_ARRAY_BUFFER)?);
-            for (location, (count, kind, offset)) in (0..).zip(attributes) {
-                gl.enable_vertex_attrib_array(location);
-                let stride = size_of::<Vertex>() as i32;
-                gl.vertex_attrib_pointer_f32(location, count, kind, kind != glow::FLOAT, stride, offset as i32);
-            }
+            point_at_vertices(gl);
             Ok(Self { asset: asset.downgrade(), revision: None, array, vertices, indices })
         }
     }

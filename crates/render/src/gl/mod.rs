@@ -3,20 +3,24 @@
 //! Every GL call here rests on the promise made to [`GlRenderer::new`]: the context is current, and ours alone.
 #![expect(unsafe_code, reason = "every GL call is unsafe")]
 
+mod effects;
+mod glsl;
 mod instances;
 mod meshes;
 mod offscreen;
 mod plan;
 mod programs;
+mod shaders;
 mod state;
 mod textures;
 
 use glow::HasContext;
 use nucifera_scene::asset::{Asset, Image, Texture};
-use nucifera_scene::draw::{DrawList, Mesh};
+use nucifera_scene::draw::{DrawList, HAS_EFFECTS, Mesh};
 use nucifera_scene::platform::{DrawStats, RenderType, Renderer};
 use nucifera_scene::{Error, Result};
 
+use self::effects::Effects;
 use self::instances::Instances;
 use self::meshes::Meshes;
 use self::offscreen::Offscreen;
@@ -44,6 +48,7 @@ pub enum Target {
 /// A texture larger than the device allows draws nothing. The first [`draw`](Renderer::draw) that meets it draws
 /// the rest of the frame, and then returns [`Error::Refused`]. The same goes for clips that are nested
 /// more than 8 deep, not counting upright rectangles: the deeper ones keep only their bounding boxes.
+/// What has an effect that does not compile is drawn without it, and the error names the effect.
 /// Failures of the device are [`Error::Platform`].
 pub struct GlRenderer {
     device: Device,
@@ -61,6 +66,7 @@ struct Device {
     meshes: Meshes,
     textures: Textures,
     programs: Programs,
+    effects: Effects,
     state: State,
 }
 
@@ -106,6 +112,10 @@ impl Device {
                 state.set_viewport(gl, draw.viewport);
                 state.set_scissor(gl, draw.scissor);
                 state.set_stencil(gl, draw.stencil);
+                if HAS_EFFECTS && let Geometry::Shaded(shaded) = &draw.geometry {
+                    self.draw_shaded(shaded, textures, blends_alpha);
+                    return Ok(());
+                }
                 let flags = if let Geometry::Mesh { flags, .. } = draw.geometry { flags } else { 0 };
                 state.set_blend(gl, draw.blend, blends_alpha.then(|| draw.blend.of_alpha(flags)));
                 state.bind_textures(gl, textures);
@@ -113,6 +123,7 @@ impl Device {
                 match &draw.geometry {
                     Geometry::Quads(quads) => self.instances.draw(gl, quads),
                     Geometry::Mesh { array, indices, .. } => meshes::draw(gl, &mut self.instances, *array, indices),
+                    Geometry::Shaded(_) => {}
                 }
             }
         }
@@ -139,7 +150,15 @@ impl GlRenderer {
             culler: Culler::default(),
             plan: Plan::default(),
             target,
-            device: Device { programs, instances, state, textures: Textures::new(&gl), meshes: Meshes::default(), gl },
+            device: Device {
+                programs,
+                instances,
+                state,
+                textures: Textures::new(&gl),
+                meshes: Meshes::default(),
+                effects: Effects::default(),
+                gl,
+            },
         })
     }
 
@@ -190,16 +209,26 @@ impl Renderer for GlRenderer {
         device.instances.update(list);
         device.textures.sweep(&device.gl, &mut device.state);
         device.meshes.sweep(&device.gl);
+        if HAS_EFFECTS {
+            device.effects.shaders.sweep(&device.gl, &mut device.programs);
+            device.effects.clear();
+        }
         plan.make(list, &mut self.culler, device)?;
+        let sent_vertices = if HAS_EFFECTS { device.upload_shaded()? } else { 0 };
         let sent_quads = device.instances.upload(&device.gl, &list.quads, plan.drawn())?;
         let stats = DrawStats {
             draw_calls: plan.geometries().count() as u32,
             quads: plan.drawn().map(|quads| quads.end - quads.start).sum(),
-            uploaded_bytes: sent_quads + std::mem::take(&mut device.meshes.sent),
+            uploaded_bytes: sent_quads + sent_vertices + std::mem::take(&mut device.meshes.sent),
         };
         self.execute(self.target, true)?;
         let too_deep = || Error::Refused(format!("nesting more than {STENCIL_BITS} masks is not supported"));
-        self.device.textures.take_refusals().or_else(|| self.plan.is_too_deep.then(too_deep)).map_or(Ok(stats), Err)
+        self.device
+            .textures
+            .take_refusals()
+            .or_else(|| self.device.effects.shaders.faults.pop())
+            .or_else(|| self.plan.is_too_deep.then(too_deep))
+            .map_or(Ok(stats), Err)
     }
 
     fn read_pixels(&mut self, origin: [i32; 2], size: [u32; 2]) -> Result<Image> {

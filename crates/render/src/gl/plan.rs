@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use glam::Affine2;
 use nucifera_scene::Result;
-use nucifera_scene::draw::{Batch, Blend, DrawList, Pass, TEXTURES_PER_BATCH};
+use nucifera_scene::draw::{Batch, Blend, DrawList, HAS_EFFECTS, Pass, TEXTURES_PER_BATCH};
 use nucifera_scene::math::Color;
 
 use super::Device;
+use super::effects::Shaded;
 use super::textures::Surface;
 use crate::Culler;
 use crate::clips::{Area, batches_in, blank_of, clips_around, narrow};
@@ -29,6 +30,7 @@ pub(super) enum Stencil {
 pub(super) enum Geometry {
     Quads(Range<u32>),
     Mesh { array: glow::VertexArray, indices: Range<u32>, tint: Color, flags: u32 },
+    Shaded(Shaded),
 }
 
 /// One draw call.
@@ -65,11 +67,11 @@ struct Level {
 }
 
 /// What stays the same throughout a pass.
-struct Turn<'a> {
-    list: &'a DrawList,
-    pass: &'a Pass,
-    surface: Option<Surface>,
-    viewport: Area,
+pub(super) struct Turn<'a> {
+    pub list: &'a DrawList,
+    pub pass: &'a Pass,
+    pub surface: Option<Surface>,
+    pub viewport: Area,
     to_pixels: Affine2,
 }
 
@@ -186,6 +188,13 @@ impl Plan {
         if quads.is_empty() {
             return Ok(());
         }
+        let scissor = (area != turn.viewport).then_some(area);
+        if HAS_EFFECTS
+            && let Some(material) = &batch.material
+            && self.add_shaded(turn, (batch, &material.get()), quads.clone(), (scissor, stencil), device).is_some()
+        {
+            return Ok(());
+        }
         let (geometry, transform) = match &batch.mesh {
             None => (Geometry::Quads(quads), turn.pass.transform),
             Some(part) => {
@@ -202,7 +211,6 @@ impl Plan {
         self.textures.extend(textures.map(|texture| device.texture(texture).filter(|&shown| Some(shown) != target)));
         if self.textures[start..].iter().any(Option::is_some) {
             let (textures, blend, viewport) = (start..self.textures.len(), batch.blend, turn.viewport);
-            let scissor = (area != viewport).then_some(area);
             let draw = Draw { geometry, textures, blend, viewport, scissor, stencil, alpha_threshold, transform };
             self.steps.push((turn.surface, Step::Draw(draw)));
         }

@@ -17,7 +17,7 @@ pub(super) fn slots_for(textures: usize) -> usize {
 }
 
 pub(super) struct Programs {
-    prologue: &'static str,
+    pub prologue: &'static str,
     /// A shader that may discard is slower on many devices, so each program comes without that and with it.
     variants: [[Option<Program>; 2]; MESH_VARIANT + 1],
     in_use: Option<glow::Program>,
@@ -57,6 +57,14 @@ impl Programs {
         Ok(Self { prologue, variants: Default::default(), in_use: None })
     }
 
+    /// Has a program of another's making used.
+    pub fn bind(&mut self, gl: &glow::Context, program: Option<glow::Program>) {
+        if differs(&mut self.in_use, program) {
+            // SAFETY: the context is current, and the program is its own.
+            unsafe { gl.use_program(program) };
+        }
+    }
+
     /// Makes the next draw call use the program that suits it.
     pub fn select(&mut self, gl: &glow::Context, textures: &[Option<glow::Texture>], draw: &Draw) -> Result<()> {
         let (slots, transform, discards) = (slots_for(textures.len()), draw.transform, draw.alpha_threshold > 0.0);
@@ -93,6 +101,36 @@ impl Programs {
     }
 }
 
+/// Makes a program whose `attributes` are at their places in that list.
+pub(super) fn link(
+    gl: &glow::Context,
+    vertex: &str,
+    fragment: &str,
+    attributes: &[&str],
+) -> Result<glow::Program, String> {
+    // SAFETY: the context is current, and a deleted shader lives on for as long as it is attached.
+    unsafe {
+        let handle = gl.create_program()?;
+        let mut log = String::new();
+        for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
+            let shader = gl.create_shader(stage)?;
+            gl.shader_source(shader, source);
+            gl.compile_shader(shader);
+            log += &gl.get_shader_info_log(shader);
+            gl.attach_shader(handle, shader);
+            gl.delete_shader(shader);
+        }
+        (0..).zip(attributes).for_each(|(location, name)| gl.bind_attrib_location(handle, location, name));
+        gl.link_program(handle);
+        if !gl.get_program_link_status(handle) {
+            log += &gl.get_program_info_log(handle);
+            gl.delete_program(handle);
+            return Err(format!("a shader did not compile: {log}"));
+        }
+        Ok(handle)
+    }
+}
+
 impl Program {
     /// The new program is left in use.
     fn link(gl: &glow::Context, prologue: &str, slots: usize, is_mesh: bool, discards: bool) -> Result<Self, String> {
@@ -102,29 +140,11 @@ impl Program {
             "#define SLOTS {slots}\n#define ONE_OF_ALL ONE_OF_{slots}\n#define IS_MESH {is_mesh}\n\
              #define DISCARDS {discards}\n#define GREY {grey}u\n#define FEATHERED {feathered}u\n"
         );
-        let stages = [
-            (glow::VERTEX_SHADER, [prologue, vertex].concat()),
-            (glow::FRAGMENT_SHADER, [prologue, &defines, include_str!("quad.frag")].concat()),
-        ];
+        let fragment = [prologue, &defines, include_str!("quad.frag")].concat();
+        let handle = link(gl, &[prologue, vertex].concat(), &fragment, &[])?;
         let units: [i32; TEXTURES_PER_BATCH] = std::array::from_fn(|unit| unit as i32);
-        // SAFETY: the context is current, and a deleted shader lives on for as long as it is attached.
+        // SAFETY: the context is current, and the program is its own.
         unsafe {
-            let handle = gl.create_program()?;
-            let mut log = String::new();
-            for (stage, source) in stages {
-                let shader = gl.create_shader(stage)?;
-                gl.shader_source(shader, &source);
-                gl.compile_shader(shader);
-                log += &gl.get_shader_info_log(shader);
-                gl.attach_shader(handle, shader);
-                gl.delete_shader(shader);
-            }
-            gl.link_program(handle);
-            if !gl.get_program_link_status(handle) {
-                log += &gl.get_program_info_log(handle);
-                gl.delete_program(handle);
-                return Err(format!("a shader did not compile: {log}"));
-            }
             gl.use_program(Some(handle));
             gl.uniform_1_i32_slice(gl.get_uniform_location(handle, "textures").as_ref(), &units[..slots]);
             Ok(Self {

@@ -15,8 +15,8 @@ pub(super) struct State {
     viewport: Option<Area>,
     scissor: Option<Area>,
     stencil: Stencil,
-    /// The blend of colours, and of alpha if that is drawn.
-    blend: Option<(Blend, Option<Blend>)>,
+    /// The blend's factors for colours, and then for alpha.
+    factors: Option<[u32; 4]>,
     active_unit: usize,
     units: [Option<glow::Texture>; TEXTURES_PER_BATCH],
     /// Fills units that a program declares and no quad shows: browsers warn of empty ones.
@@ -38,7 +38,7 @@ impl State {
             viewport: None,
             scissor: None,
             stencil: Stencil::Off,
-            blend: None,
+            factors: None,
             active_unit: 0,
             units,
             filler,
@@ -94,11 +94,21 @@ impl State {
 
     /// With no blend for it, alpha stays at 1, as it was cleared, so that no compositor shows what is behind the window.
     pub fn set_blend(&mut self, gl: &glow::Context, blend: Blend, of_alpha: Option<Blend>) {
-        if differs(&mut self.blend, Some((blend, of_alpha))) {
-            let (src, dst) = (blend.src as u32, blend.dst as u32);
-            let (src_alpha, dst_alpha) = of_alpha.map_or((glow::ZERO, glow::ONE), |it| (it.src as u32, it.dst as u32));
+        let (src_alpha, dst_alpha) = of_alpha.map_or((glow::ZERO, glow::ONE), |it| (it.src as u32, it.dst as u32));
+        self.set_factors(gl, [blend.src as u32, blend.dst as u32, src_alpha, dst_alpha]);
+    }
+
+    pub fn set_factors(&mut self, gl: &glow::Context, factors @ [src, dst, src_alpha, dst_alpha]: [u32; 4]) {
+        if differs(&mut self.factors, Some(factors)) {
             // SAFETY: the context is current, and the factors have GL's numbers.
             unsafe { gl.blend_func_separate(src, dst, src_alpha, dst_alpha) };
+        }
+    }
+
+    /// Binds textures to the first units, with a clear one for each that is missing.
+    pub fn bind_or_blank(&mut self, gl: &glow::Context, textures: &[Option<glow::Texture>]) {
+        for (unit, texture) in textures.iter().enumerate() {
+            self.bind_texture(gl, unit, texture.unwrap_or(self.filler));
         }
     }
 

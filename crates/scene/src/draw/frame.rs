@@ -1,6 +1,6 @@
 //! Bringing the draw list up to date, and handing it to the renderer.
 
-use super::{DrawList, Pass, Quad};
+use super::{DrawList, HAS_EFFECTS, Pass, Quad};
 use crate::asset::Image;
 use crate::math::{Affine, Rect};
 use crate::platform::{DrawStats, RenderType, Renderer};
@@ -42,6 +42,7 @@ impl Game {
         if crate::HAS_OLDER_DIALECTS && self.rules.camera_moves_targets {
             self.focus_lens();
         }
+        self.drawing.list.time = [self.total_time(), self.delta_time(), self.total_frames() as f64].map(|it| it as f32);
         let (scene, drawing) = (self.scene(), &mut self.drawing);
         // A renderer that has missed a frame is out of step by more than this frame's changes.
         let is_behind = drawing.renderer.is_some() && !drawing.is_drawn;
@@ -117,9 +118,15 @@ impl Game {
         let drawing = &mut self.drawing;
         let Some(renderer) = &mut drawing.renderer else { return };
         (drawing.is_drawn, drawing.has_frame) = (true, true);
+        let lacks_effects = HAS_EFFECTS
+            && renderer.render_type() == RenderType::Canvas
+            && drawing.list.batches.iter().any(|batch| batch.material.is_some());
         match renderer.draw(&drawing.list) {
             Ok(stats) => drawing.stats = stats,
             Err(error) => self.report(&error),
+        }
+        if lacks_effects {
+            self.warn_once("the CPU renderer draws without effects");
         }
     }
 

@@ -54,6 +54,7 @@ pub(super) fn extend(
             && last.seen_by == seen_by
             && last.clip == clip
             && last.mesh.is_none()
+            && last.material.is_none()
             && let Some(slot) = last.slot_for(texture)
         {
             last.quads.end += count;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::Affine2;
 use smallvec::SmallVec;
 
-use super::MeshPart;
+use super::{Material, MeshPart};
 use crate::asset::{Asset, Texture};
 use crate::math::{Affine, Color, Rect};
 
@@ -130,6 +130,8 @@ pub struct Batch {
     /// With this, the batch has one texture and one quad, and draws these triangles in the quad's stead. The quad is
     /// the box around them, and gives them its [placement](Quad::placement), its colour and its flags.
     pub mesh: Option<MeshPart>,
+    /// With this, the batch is one node's, and is drawn with the material's effect by a renderer that has shaders.
+    pub material: Option<Asset<Material>>,
 }
 
 /// How a shape limits what is drawn.
@@ -179,6 +181,8 @@ pub struct DrawList {
     /// Whether the frame starts clear and its alpha is blended as a texture's is. Its colours then count as
     /// premultiplied, as a page's canvas's do, and are divided by alpha when they are read.
     pub has_alpha: bool,
+    /// What effects are told of time: the seconds since the start, those of this frame, and the frame's number.
+    pub time: [f32; 3],
     /// Every quad of the scene, in drawing order and in world coordinates.
     pub quads: Vec<Quad>,
     /// The quads that differ from the list's last drawing, new ones included. The ranges ascend and do not overlap.

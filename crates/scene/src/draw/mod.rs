@@ -9,6 +9,7 @@
 
 mod behind;
 mod capture;
+mod effect;
 mod frame;
 mod layout;
 mod lens;
@@ -19,8 +20,10 @@ mod meter;
 mod paint;
 mod painting;
 mod runs;
+mod settings;
 mod transform;
 
+pub use effect::{Effect, EffectPass, HAS_EFFECTS, Mixing, Shader, Uniform};
 pub use list::{Batch, Blend, BlendFactor, Clip, Clipping, DrawList, Pass, Quad, TEXTURES_PER_BATCH};
 pub use material::Material;
 pub(crate) use material::declare;

@@ -1,6 +1,6 @@
 //! What a component says that it draws.
 
-use super::{Blend, Clipping, Quad, Vertex};
+use super::{Blend, Clipping, Material, Quad, Vertex};
 use crate::asset::{Asset, Texture};
 use crate::math::Rect;
 
@@ -50,6 +50,7 @@ pub struct Painting {
     pub varies: bool,
     /// With this, the painting is not shown: its shape limits where all that is below the node is drawn.
     pub clipping: Option<Clipping>,
+    pub(super) material: Option<Asset<Material>>,
     pub(super) ended: Vec<EndedRun>,
 }
 
@@ -111,6 +112,7 @@ impl Painting {
     /// Whether it is quads of one texture in the node's colour and space, as nearly all are.
     pub(super) fn is_plain(&self) -> bool {
         !(self.is_in_world || self.ignores_tint || self.varies || self.clipping.is_some())
+            && self.material.is_none()
             && self.ended.is_empty()
             && self.indices.is_empty()
             && self.quads.iter().all(|quad| quad.color == crate::math::Color::WHITE && quad.slot & Quad::OWN_COLOR == 0)
@@ -122,6 +124,7 @@ impl Painting {
         self.vertices.clear();
         self.indices.clear();
         self.ended.clear();
+        self.material = None;
         (self.texture, self.blend, self.clipping) = (None, Blend::NORMAL, None);
         [self.is_grey, self.is_feathered, self.is_in_world, self.ignores_tint, self.varies] = [false; 5];
     }

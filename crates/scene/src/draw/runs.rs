@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::extend;
-use super::{Batch, Blend, BlendFactor, Clip, Clipping, Drawing, Mesh, MeshPart, Painting, Placed, Quad};
+use super::{Batch, Blend, BlendFactor, Clip, Clipping, Drawing, Material, Mesh, MeshPart, Painting, Placed, Quad};
 use crate::asset::{Asset, Texture};
 use crate::math::Color;
 
@@ -27,6 +27,7 @@ pub(super) struct Runs {
     runs: Vec<Run>,
     quads: Vec<Quad>,
     mesh: Option<Asset<Mesh>>,
+    material: Option<Asset<Material>>,
     flags: u32,
     is_in_world: bool,
     ignores_tint: bool,
@@ -42,6 +43,8 @@ impl Runs {
     pub fn take(&mut self, painting: &mut Painting, blank: &Asset<Texture>) -> bool {
         painting.end_run();
         let mut fits = std::mem::replace(&mut self.clipping, painting.clipping) == painting.clipping;
+        fits &= self.material == painting.material;
+        self.material = painting.material.take();
         (self.is_in_world, self.ignores_tint) = (painting.is_in_world, painting.ignores_tint);
         self.flags = (u32::from(painting.is_grey) * Quad::GREY) | (u32::from(painting.is_feathered) * Quad::FEATHERED);
         std::mem::swap(&mut self.quads, &mut painting.quads);
@@ -137,12 +140,13 @@ impl Drawing {
             (&mut self.list.batches, self.clip, if runs.clipping.is_some() { 0 } else { seen_by });
         let mut quads = self.scene_quads..self.scene_quads;
         for run in &mut runs.runs {
-            match run.mesh_part.zip(runs.mesh.clone()) {
-                None => run.slot = extend(batches, run.room, &run.texture, run.blend, seen_by, clip),
-                Some((part, mesh)) => batches.push(Batch {
-                    mesh: Some(MeshPart { mesh, part }),
-                    ..Batch::of(quads.end..quads.end + 1, &run.texture, run.blend, seen_by, clip)
-                }),
+            let mesh = run.mesh_part.zip(runs.mesh.clone()).map(|(part, mesh)| MeshPart { mesh, part });
+            if mesh.is_none() && runs.material.is_none() {
+                run.slot = extend(batches, run.room, &run.texture, run.blend, seen_by, clip);
+            } else {
+                let batch = Batch::of(quads.end..quads.end + run.room, &run.texture, run.blend, seen_by, clip);
+                batches.push(Batch { mesh, material: runs.material.clone(), ..batch });
+                run.slot = 0;
             }
             quads.end += run.room;
         }
