@@ -3,6 +3,7 @@
 mod animation;
 mod audio;
 mod collision;
+mod elements;
 mod fresh;
 mod graphics;
 mod mask;
@@ -21,6 +22,7 @@ mod unsupported;
 pub use animation::{Animation, AnimationClip, AnimationState, Keyframes, WrapMode};
 pub use audio::{Audio, AudioClip, AudioSource, AudioState, GameAudio};
 pub use collision::*;
+pub use elements::{VideoClip, VideoPlayer, VideoSource, WebView};
 pub use graphics::{Graphics, LineCap, LineJoin};
 pub use mask::{Mask, MaskType};
 use nucifera_scene::Game;
@@ -38,6 +40,9 @@ pub use text::{
 pub use tiles::{Orientation, TiledLayer, TiledMap, TiledMapAsset, TiledObjectGroup, TiledTile};
 pub use ui::*;
 
+/// Whether this build has the feature `extras`.
+pub const HAS_EXTRAS: bool = cfg!(feature = "extras");
+
 /// Declares the built-in component and asset classes. Call it once, before anything is loaded or added.
 ///
 /// Without the feature `extras`, the larger and rarer ones are left out, so that a program that does not add them from
@@ -50,12 +55,13 @@ pub fn install(game: &mut Game) {
     animation::install(game);
     audio::install(game);
     collision::install(game);
-    if cfg!(feature = "extras") {
+    if HAS_EXTRAS {
         game.class_for::<Graphics>();
         game.class_for::<MotionStreak>();
         text::install_extras(game);
         particles::install(game);
         tiles::install(game);
+        elements::install(game);
     }
     #[cfg(feature = "physics")]
     physics::install(game);
@@ -78,6 +84,8 @@ pub const WORDS_OF_EXTRAS: &[&str] = &[
     "DebugDraw",
     "\"techniques\"",
     "setProperty",
+    "VideoPlayer",
+    "WebView",
 ];
 
 /// A project whose files have none of these words does not need the feature `physics`.

@@ -7,7 +7,7 @@ const FAMILIES: &[(&str, &str)] = &[
     (
         "cc.Component",
         "cc.SubContextView cc.WXSubContextView cc.SwanSubContextView cc.RigidBody cc.Joint \
-         cc.VideoPlayer cc.WebView cc.StudioComponent cc.Light \
+         cc.StudioComponent cc.Light \
          cc.RigidBody3D cc.Collider3D cc.ConstantForce",
     ),
     ("cc.Animation", "cc.SkeletonAnimation"),
@@ -30,7 +30,7 @@ const FAMILIES: &[(&str, &str)] = &[
     ("cc.MeshRenderer", "cc.SkinnedMeshRenderer"),
     (
         "cc.Asset",
-        "cc.VideoClip cc.BufferAsset cc.Mesh cc.Model cc.Skeleton \
+        "cc.BufferAsset cc.Mesh cc.Model cc.Skeleton \
          sp.SkeletonData dragonBones.DragonBonesAsset \
          dragonBones.DragonBonesAtlasAsset",
     ),
@@ -39,8 +39,9 @@ const FAMILIES: &[(&str, &str)] = &[
 
 /// What is left out without the feature `extras`.
 const EXTRAS: &[(&str, &str)] = &[
-    ("cc.Component", "cc.EditBox cc.RichText cc.TiledMap cc.TiledTile cc.TiledObjectGroup"),
+    ("cc.Component", "cc.EditBox cc.RichText cc.TiledMap cc.TiledTile cc.TiledObjectGroup cc.VideoPlayer cc.WebView"),
     ("cc.RenderComponent", "cc.Graphics cc.MotionStreak cc.ParticleSystem cc.TiledLayer"),
+    ("cc.Asset", "cc.VideoClip"),
 ];
 
 pub(crate) fn install(game: &mut Game) {

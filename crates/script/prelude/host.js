@@ -32,6 +32,7 @@
  * @property {(node: object, handle: number) => void} [attachNode] Told of a node's object that `newNode` did not make.
  * @property {(node: object) => void} [detachNode] Told of a node's object whose node is gone.
  * @property {(count: number) => void} [noteParked] Told of objects that only the garbage collector can now free.
+ * @property {(type: string, bytes: Uint8Array<ArrayBuffer>) => Promise<{ file: Uint8Array, duration?: number }>} [adoptFile] Present where the host decodes images and sounds.
  * @property {() => Promise<void>} [nextTask] Present where the host has an event loop of its own, as a browser does.
  */
 

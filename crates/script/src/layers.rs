@@ -11,7 +11,9 @@ struct Layer {
     words: &'static str,
 }
 
-const LAYERS: [Layer; 4] = [
+const LAYERS: [Layer; 6] = [
+    Layer { entry: "remote.js", dialects: &[Dialect::Creator1], words: "loadRemote loader.load(" },
+    Layer { entry: "element-textures.js", dialects: &[], words: "initWithElement" },
     Layer { entry: "older/event-manager.js", dialects: &[Dialect::Creator1], words: "eventManager cc.EventListener" },
     Layer {
         entry: "older/early-2.js",

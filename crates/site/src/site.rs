@@ -30,8 +30,13 @@ fn script(glue: &str, layers: &[&str], has_skeletons: bool) -> String {
     let mut page = Bundle::default();
     let boot = page.add("crates/web/page/boot.js");
     let mut imports = format!("...{boot}.imports");
+    if glue.contains("orderElement") {
+        imports += &format!(",...{}.elementImports", page.add("crates/web/page/elements.js"));
+    }
     if !layers.is_empty() {
         let (host, mut prelude) = (page.add("crates/web/page/host.js"), Bundle::default());
+        // A browser has canvases of its own.
+        prelude.leave_out("crates/script/prelude/page/canvas.js");
         if !has_skeletons {
             prelude.leave_out("crates/script/prelude/scene/skeletons.js");
         }

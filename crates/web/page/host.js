@@ -4,6 +4,7 @@ import { links, readAll, readAt, resync, setTop, textAt, top, write, writeArgume
 import { RealPromise, engine } from './engine.js';
 import { job, savePicture } from './harness.js';
 import { quickNodeMembers } from './nodes.js';
+import { adoptFile } from './remote.js';
 import { screen } from './screen.js';
 
 /** @typedef {[takesThis: boolean, kinds: number[]]} Signature */
@@ -68,6 +69,7 @@ function makeHost(classes, signatures, layout) {
         member,
         attachNode,
         noteParked,
+        adoptFile,
         newNode: (/** @type {object} */ prototype, /** @type {number} */ handle) => attachNode(Object.create(prototype), handle),
         detachNode: (/** @type {any} */ node) => void (node.__row = 0),
         evaluate: (/** @type {string} */ source, /** @type {string} */ file) => (0, eval)(`${source}\n//# sourceURL=${file.replace(/\s/g, '%20')}`),

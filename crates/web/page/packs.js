@@ -56,8 +56,8 @@ const [WAITING, READY, FAILED] = [0, 1, 2];
 /** By place in the catalog, until the engine has taken them. @type {Map<number, Arrival>} */
 const arrivals = new Map();
 
-/** @type {Record<string, (asset: number, bytes: Uint8Array<ArrayBuffer>, records: Uint8Array) => Promise<void>>} */
-const decoders = { 'cc.Texture2D': decodeImage, 'cc.AudioClip': decodeSound, 'cc.TTFFont': decodeFont };
+/** @type {Record<string, (asset: number, bytes: Uint8Array<ArrayBuffer>, records: Uint8Array) => Promise<any>>} */
+export const decoders = { 'cc.Texture2D': decodeImage, 'cc.AudioClip': decodeSound, 'cc.TTFFont': decodeFont };
 
 /** Called when an asset has arrived. */
 export const listener = { onArrival() {} };

@@ -14,11 +14,12 @@ export const soundOptions = { isSilent: false };
 
 /** @param {number} asset @param {Uint8Array<ArrayBuffer>} bytes @param {Uint8Array} records */
 export async function decodeSound(asset, bytes, records) {
-    if (soundOptions.isSilent || clips.has(asset)) return;
+    if (soundOptions.isSilent || clips.has(asset)) return undefined;
     const isLong = JSON.parse(new TextDecoder().decode(records))[0].duration > LONGEST_DECODED;
     // A sound that this browser cannot decode is no reason not to play the game.
     const clip = isLong ? URL.createObjectURL(new Blob([bytes])) : await new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.slice().buffer).catch(console.warn);
     if (clip) clips.set(asset, clip);
+    return clip;
 }
 
 /** @typedef {{ paused: boolean, loop: boolean, volume: number, currentTime: number, ended: boolean, play(): Promise<void>, pause(): void }} Voice */

@@ -69,6 +69,9 @@ pub fn install(mut game: Game, manifest: &Json, begin: impl FnOnce(&mut Game) + 
 pub fn go_live(game: &mut Game) {
     game.platform.clock = Some(Box::new(page::now));
     game.platform.audio = Some(Box::new(WebAudio));
+    if nucifera_components::HAS_EXTRAS {
+        game.platform.elements = Some(Box::new(crate::elements::Elements));
+    }
     game.platform.storage = Box::new(LocalStorage::default());
     let (id, title) = (game.config().id.clone(), game.config().title.clone());
     // The page answers with the canvas's size and its context.

@@ -10,6 +10,7 @@ mod assets;
 #[cfg(feature = "scripts")]
 mod channel;
 mod devices;
+mod elements;
 mod exports;
 mod header;
 mod page;

@@ -58,6 +58,14 @@ extern "C" {
     #[wasm_bindgen(js_name = typedText)]
     pub fn typed_text() -> String;
 
+    /// `order` is one of `page/elements.js`'s.
+    #[wasm_bindgen(js_name = orderElement)]
+    pub fn order_element(element: u32, order: &str, text: &str, numbers: &[f64]);
+    #[wasm_bindgen(js_name = elementTime)]
+    pub fn element_time(element: u32, is_length: bool) -> f64;
+    #[wasm_bindgen(js_name = elementEvent)]
+    pub fn element_event(element: u32) -> Option<String>;
+
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(sound: u32, asset: u32, looped: bool, volume: f64);
     #[wasm_bindgen(js_name = pauseSound)]

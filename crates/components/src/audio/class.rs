@@ -145,7 +145,12 @@ fn engine() -> ClassBuilder<()> {
 }
 
 pub(super) fn install(game: &mut Game) {
-    let clip = ClassBuilder::<AudioClip>::asset().field("duration", |clip| &mut clip.duration);
+    let clip = ClassBuilder::<AudioClip>::asset().field("duration", |clip| &mut clip.duration).method(
+        "_initWithFile",
+        |_: &mut Game, clip: Asset<AudioClip>, file: std::rc::Rc<[u8]>, duration: Option<f64>| {
+            *clip.get_mut() = AudioClip { bytes: file[..].into(), duration: duration.unwrap_or_default() };
+        },
+    );
     game.declare(clip.on_load(|_, clip, _, file| {
         clip.get_mut().bytes = file.bytes.unwrap_or_default();
         Ok(())

@@ -326,7 +326,7 @@ impl ComponentType for Label {
 }
 
 /// From the world to the screen, for the camera that shows a node.
-fn to_screen(game: &Game, node: NodeId) -> Affine {
+pub(crate) fn to_screen(game: &Game, node: NodeId) -> Affine {
     game.camera_of(node).map_or(Affine::IDENTITY, |camera| game.world_to_screen(camera))
 }
 

@@ -49,6 +49,7 @@ examples! {
     animation "../../examples/animation.rs"
     collision "../../examples/collision.rs"
     drawing "../../examples/drawing.rs"
+    effects "../../examples/effects.rs"
     particles "../../examples/particles.rs"
     physics "../../examples/physics.rs"
     skeletons "../../examples/skeletons.rs"

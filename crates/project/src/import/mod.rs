@@ -99,6 +99,7 @@ fn importer_of(file: &SourceFile) -> Option<Importer> {
         "labelatlas" => importer("cc.LabelAtlas", font::label_atlas),
         "ttf" => importer("cc.TTFFont", bytes_only),
         "effect" => importer("cc.EffectAsset", effect::effect),
+        "mp4" | "webm" => importer("cc.VideoClip", bytes_only),
         "tmx" => importer("cc.TiledMapAsset", tiled::map),
         "skel" => SPINE,
         "dbbin" => DRAGON_BONES,

@@ -136,7 +136,7 @@ fn other_kinds_get_their_class_and_bytes() {
         ("a.atlas", "", "cc.Asset"),
         ("b.bin", "1", "cc.BufferAsset"),
         ("g.TTF", "2", "cc.TTFFont"),
-        ("i.effect", "3", "cc.EffectAsset"),
+        ("i.mp4", "3", "cc.VideoClip"),
     ];
     let game = Game::new();
     for (file, contents, class) in kinds {

@@ -38,8 +38,12 @@ fn init_with_data(
 }
 
 fn decode(game: &mut Game, texture: &Asset<Texture>, _: &AssetEntry, file: AssetFile) -> Result<(), String> {
+    read_file(game, texture, &file.bytes.unwrap_or_default())
+}
+
+fn read_file(game: &Game, texture: &Asset<Texture>, file: &[u8]) -> Result<(), String> {
     let decoder = game.platform.images.as_ref().ok_or("the game has no image decoder")?;
-    texture.get_mut().image = Rc::new(decoder.decode(&file.bytes.unwrap_or_default())?);
+    texture.get_mut().image = Rc::new(decoder.decode(file)?);
     Ok(())
 }
 
@@ -58,6 +62,9 @@ fn texture() -> ClassBuilder<Texture> {
         .saved(&["wrapT"], |texture| &mut texture.sampler.wrap_t)
         .saved(&["premultiplyAlpha"], |texture| &mut texture.sampler.premultiply_alpha)
         .method("initWithData", init_with_data)
+        .method("_initWithFile", |game: &mut Game, texture: Asset<Texture>, file: Rc<[u8]>| {
+            read_file(game, &texture, &file).map_err(Error::Refused)
+        })
         .method("setFilters", |_: &mut Game, texture: Asset<Texture>, min: Filter, mag: Filter| {
             let sampler = &mut texture.get_mut().sampler;
             (sampler.min_filter, sampler.mag_filter) = (min, mag);

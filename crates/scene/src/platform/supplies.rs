@@ -83,6 +83,8 @@ pub struct Platform {
     /// Where the player is typing. While there is such a place, a host sends [`Typing`](super::Typing) in place of
     /// key presses. Clearing it, as a touch elsewhere does, ends the typing.
     pub text_field: Option<super::TextField>,
+    /// Shows videos and web pages over the canvas.
+    pub elements: Option<Box<dyn super::PageElements>>,
     /// Plays sounds.
     pub audio: Option<Box<dyn AudioDevice>>,
     /// Keeps saves.
@@ -99,6 +101,7 @@ impl Default for Platform {
             images: None,
             fonts: None,
             text_field: None,
+            elements: None,
             audio: None,
             storage: Box::new(MemoryStorage::default()),
             log: Box::new(write_to_terminal),

@@ -1,6 +1,7 @@
 // The small part of a browser's page that games use, for a host that is no browser.
 import { entries, global, natives, service } from '../host.js';
 import { printers, unsupported } from '../log.js';
+import { makeCanvas, makeImage } from './canvas.js';
 import { PageTarget, installOfflineNetwork } from './offline.js';
 import { localStorage } from './storage.js';
 import { installTimers } from './timers.js';
@@ -23,6 +24,8 @@ class Element extends PageTarget {
 
 /** @param {string} tag */
 function createElement(tag) {
+    if (tag === 'canvas') return makeCanvas(new Element());
+    if (tag === 'img') return makeImage(new Element(), global.setTimeout);
     unsupported(`the page element <${tag}>`);
     return new Element();
 }

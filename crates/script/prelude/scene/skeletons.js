@@ -41,7 +41,17 @@ function listenerMethods(holderOf) {
     return { on, off, once: forward('once'), addEventListener: on, removeEventListener: off, hasEventListener: forward('hasEventListener') };
 }
 
+/** Files are parsed on import, so their sources are not there to read or to replace. @param {string} type @param {string} names */
+function refuseSources(type, names) {
+    for (const name of names.split(' ')) {
+        const refuse = () => unsupported(`${type}.${name}`);
+        Object.defineProperty(engineTypes[type].prototype, name, { get: refuse, set: refuse, configurable: true });
+    }
+}
+
 function addSpine() {
+    refuseSources('sp.SkeletonData', 'skeletonJson skeletonJsonStr atlasText textureNames');
+    engineTypes['sp.SkeletonData'].prototype.getRuntimeData = () => unsupported('sp.SkeletonData.getRuntimeData') ?? null;
     const Skeleton = engineTypes['sp.Skeleton'], { prototype } = Skeleton;
     for (const name of `findBone findSlot findAnimation getAttachment setAttachment setSkin setToSetupPose setBonesToSetupPose
         setSlotsToSetupPose updateWorldTransform setMix setAnimation addAnimation getCurrent clearTrack clearTracks`.split(/\s+/)) {
@@ -76,6 +86,13 @@ function addSpine() {
 }
 
 function addDragonBones() {
+    refuseSources('dragonBones.DragonBonesAsset', 'dragonBonesJson');
+    refuseSources('dragonBones.DragonBonesAtlasAsset', 'atlasJson');
+    class WorldClock {
+        static get clock() { return new WorldClock(); }
+        constructor() { unsupported('dragonBones.WorldClock'); }
+    }
+    for (const name of ['add', 'remove', 'clear', 'contains', 'advanceTime']) Object.assign(WorldClock.prototype, { [name]() {} });
     const Armature = engineTypes.SkeletonPuppet, Factory = engineTypes['dragonBones.CCFactory'], factory = new Factory();
     addMembers(engineTypes['dragonBones.ArmatureDisplay'].prototype, listenerMethods(hear));
     addMembers(Armature.prototype, {
@@ -110,7 +127,7 @@ function addDragonBones() {
     Factory.getInstance = () => factory;
     const types = [...MOMENTS.map(([, type]) => type), 'soundEvent'].filter(Boolean);
     global.dragonBones = {
-        Armature, AnimationState: engineTypes.SkeletonPlayback, Bone: engineTypes.SkeletonBone, Slot: engineTypes.SkeletonSlot,
+        Armature, WorldClock, AnimationState: engineTypes.SkeletonPlayback, Bone: engineTypes.SkeletonBone, Slot: engineTypes.SkeletonSlot,
         EventObject: Object.assign(engineTypes.SkeletonEvent, Object.fromEntries(types.map(type => [type.replace(/[A-Z]/g, '_$&').toUpperCase(), type]))),
         AnimationFadeOutMode: { None: 0, SameLayer: 1, SameGroup: 2, SameLayerAndGroup: 3, All: 4 },
     };
