@@ -5,6 +5,7 @@ mod check;
 mod command;
 mod conformance;
 mod fuzz;
+mod effects;
 mod gallery;
 mod memory;
 mod network;
