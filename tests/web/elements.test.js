@@ -7,7 +7,7 @@ const sharp = require('sharp');
 const { build, expectColor, open } = require('./support.js');
 
 const site = build('tests/web/elements');
-const BLACK = [0, 0, 0];
+const BLACK = [0, 0, 0], WHITE = [255, 255, 255];
 
 async function play(t) {
     const page = await open(t, site, { flags: ['--autoplay-policy=no-user-gesture-required'] });
@@ -19,19 +19,19 @@ const hears = (page, name) => page.waitForFunction(name => globalThis.heard.incl
 
 test('a video plays in its node\'s box, follows it and goes with it', async t => {
     const page = await play(t);
-    await page.evaluate(() => cc.resources.load('green', (_, clip) => {
+    await page.evaluate(() => cc.resources.load('white', (_, clip) => {
         globalThis.video = globalThis.addBox('video', 200, ['meta-loaded', 'ready-to-play', 'playing', 'paused', 'completed', 'clicked']);
         Object.assign(globalThis.video, { clip, resourceType: cc.VideoPlayer.ResourceType.LOCAL, keepAspectRatio: false }).play();
     }));
     await hears(page, 'completed');
     assert.deepEqual(await page.locator('video').boundingBox().then(box => Object.values(box).map(Math.round)), [100, 150, 200, 100]);
-    await expectColor(page, 105, 155, [0, 255, 0]);
+    await expectColor(page, 105, 155, WHITE);
     await page.mouse.click(200, 200);
     await hears(page, 'clicked');
     assert.deepEqual(await page.evaluate(() => [globalThis.heard, globalThis.video.getDuration(), globalThis.video.isPlaying()]),
         [['meta-loaded', 'ready-to-play', 'playing', 'completed', 'clicked'], 1, false]);
     await page.evaluate(() => void (globalThis.video.node.angle = 90));
-    await expectColor(page, 200, 110, [0, 255, 0]);
+    await expectColor(page, 200, 110, WHITE);
     await expectColor(page, 105, 155, BLACK);
     await page.evaluate(() => void globalThis.video.node.destroy());
     await page.locator('video').waitFor({ state: 'detached' });

@@ -240,7 +240,14 @@ fn update(game: &mut Game, id: ComponentId, mut painting: Option<&mut Painting>)
         })?,
     };
 
+    if let Some(painting) = painting.as_deref_mut().filter(|_| font.is_none() && game.has_effect(id)) {
+        let corner = -game.node(node)?.anchor() * size.to_vec2();
+        painting.flatten(nucifera_scene::math::Rect::between(corner, corner + size.to_vec2()));
+    }
+
+    let keeps_size = is_drawing && game.rules().emptied_labels_keep_size;
     let label = game.component_mut::<Label>(id)?;
+    let keeps_size = keeps_size && label.text.is_empty();
     label.drawn_font_size = Some(font_size);
     if let Some(painting) = painting {
         let count = painting.quads.len();
@@ -254,7 +261,7 @@ fn update(game: &mut Game, id: ComponentId, mut painting: Option<&mut Painting>)
     {
         game.warn_once(&format!("the font \"{}\" has no letter '{letter}'", font.erase().name()));
     }
-    if resizes {
+    if resizes && !keeps_size {
         game.node_mut(node)?.set_size(size);
     }
     Some(())

@@ -105,6 +105,12 @@ impl Game {
         materials
     }
 
+    /// Whether a component is drawn with a game's own shaders.
+    #[inline]
+    pub fn has_effect(&self, id: ComponentId) -> bool {
+        HAS_EFFECTS && matches!(self.components.materials(id), [Some(material), ..] if material.get().has_shaders())
+    }
+
     fn default_material(&self, id: ComponentId) -> &'static str {
         self.class_of(id).and_then(|class| self.classes[class].behaviour.material).unwrap_or(BUILTIN_NAMES[0])
     }

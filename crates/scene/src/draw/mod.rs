@@ -10,6 +10,7 @@
 mod behind;
 mod capture;
 mod effect;
+mod flatten;
 mod frame;
 mod layout;
 mod lens;

@@ -63,6 +63,8 @@ pub struct Rules {
     pub aligning_once_disables: bool,
     /// A label sizes its node as soon as it is changed.
     pub labels_resize_at_once: bool,
+    /// A label whose text is taken away leaves its node's size as it is, until it is next enabled or refreshed.
+    pub emptied_labels_keep_size: bool,
     /// Assigning whether a toggle is checked leaves its group alone.
     pub assigning_ignores_toggle_group: bool,
 }
@@ -113,6 +115,7 @@ impl Dialect {
             arranges_before_visit: is_1,
             aligning_once_disables: is_1,
             labels_resize_at_once: is_1,
+            emptied_labels_keep_size: is_2,
             assigning_ignores_toggle_group: is_1,
         }
     }
