@@ -42,7 +42,8 @@ fn is_drawn_plain(outcome: &Outcome, message: &str) {
 #[test]
 fn the_source_is_compiled_with_its_includes_and_the_meta_is_passed_over() {
     let stale = r#"{ "uuid": "1", "compiledShaders": [{ "glsl1": { "vert": "stale", "frag": "stale" } }] }"#;
-    let include = "float round(in float x) { return x * 0.5; } /* texture( */";
+    let include = "float round(in float x) { return x * 0.5; } /* texture( */\n\
+        float faulty() { if (true) { return; } }\nfloat unused() { return faulty(); }";
     let fragment = "#include \"shared/half\"\n#include <alpha-test>\n#pragma define COUNT range([2, 4])\n\
         uniform Block {\n#if COUNT > 1\n  float level;\n#endif\n};\nout vec4 paint;\nfloat global = level;\n\
         void main() { float sample = round(global); paint = vec4(sample, level, 1, 1); ALPHA_TEST(paint); }";

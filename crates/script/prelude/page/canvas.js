@@ -43,15 +43,15 @@ export function makeCanvas(canvas) {
     });
 }
 
-/** @param {any} image @param {(work: () => void) => void} later */
-export function makeImage(image, later) {
+/** @param {any} image */
+export function makeImage(image) {
     let address = '';
     return Object.defineProperty(image, 'src', {
         get: () => address,
         set(url) {
             const pixels = (address = url) === snapshot.url ? snapshot.pixels : void unsupported('an <img> of anything but the latest toDataURL');
             Object.assign(image, { _pixels: pixels, width: pixels?.width ?? 0, height: pixels?.height ?? 0, complete: true });
-            later(() => image.dispatchEvent({ type: pixels ? 'load' : 'error', target: image }));
+            Promise.resolve().then(() => image.dispatchEvent({ type: pixels ? 'load' : 'error', target: image }));
         },
     });
 }

@@ -25,7 +25,7 @@ class Element extends PageTarget {
 /** @param {string} tag */
 function createElement(tag) {
     if (tag === 'canvas') return makeCanvas(new Element());
-    if (tag === 'img') return makeImage(new Element(), global.setTimeout);
+    if (tag === 'img') return makeImage(new Element());
     unsupported(`the page element <${tag}>`);
     return new Element();
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Map, Value};
 
 use crate::import::Input;
@@ -31,6 +31,46 @@ pub enum Stage {
 pub fn without_comments(text: &str) -> String {
     let line_breaks = |comment: &Captures| "\n".repeat(comment[0].matches('\n').count());
     pattern!(r"//.*|/\*(?s:.*?)\*/").replace_all(&text.replace('\r', ""), line_breaks).into()
+}
+
+/// Where each function is defined, with its name.
+fn functions(code: &str) -> Vec<(std::ops::Range<usize>, &str)> {
+    let (mut found, mut from) = (Vec::new(), 0);
+    while let Some(head) = pattern!(r"(?m)^[ \t]*(?:\w+\s+){1,2}(\w+)\s*\([^(){};#]*\)\s*\{").captures_at(code, from) {
+        let (whole, name) = (head.get(0).map_or(0..0, |it| it.range()), head.extract::<1>().1[0]);
+        let mut depth = 1;
+        let closes = |byte: u8| {
+            depth += i32::from(byte == b'{') - i32::from(byte == b'}');
+            depth == 0
+        };
+        let Some(length) = code[whole.end..].bytes().position(closes) else { break };
+        from = whole.end + length + 1;
+        found.push((whole.start..from, name));
+    }
+    found
+}
+
+/// The editor leaves these out, so effects that work in it may have faults in them. Lines keep their numbers.
+fn without_unused_functions(mut code: String) -> String {
+    for _ in 0..MOST_NESTING {
+        let mut uses = FxHashMap::<&str, usize>::default();
+        pattern!(r"\w+").find_iter(&code).for_each(|word| *uses.entry(word.as_str()).or_default() += 1);
+        let is_unused = |(_, name): &(_, &str)| *name != "main" && uses.get(name) == Some(&1);
+        let (mut kept, mut from) = (String::new(), 0);
+        for (span, _) in functions(&code).into_iter().filter(is_unused) {
+            kept += &code[from..span.start];
+            // A directive may open in one function and close outside it.
+            let directives =
+                code[span.clone()].split('\n').map(|line| if line.trim_start().starts_with('#') { line } else { "" });
+            kept += &directives.collect::<Vec<_>>().join("\n");
+            from = span.end;
+        }
+        if from == 0 {
+            break;
+        }
+        code = kept + &code[from..];
+    }
+    code
 }
 
 pub struct Sections<'a> {
@@ -107,6 +147,7 @@ impl<'a> Sections<'a> {
             _ => format!("varying{}", &it[2]),
         });
         let output = if stage == Stage::Vertex { "gl_Position" } else { "gl_FragColor" };
-        Ok(if entry == "main" { code.into() } else { format!("{code}void main() {{ {output} = {entry}(); }}\n") })
+        let main = if entry == "main" { String::new() } else { format!("void main() {{ {output} = {entry}(); }}\n") };
+        Ok(without_unused_functions(code.into_owned() + &main))
     }
 }
