@@ -11,7 +11,8 @@ struct Layer {
     words: &'static str,
 }
 
-const LAYERS: [Layer; 6] = [
+const LAYERS: [Layer; 7] = [
+    Layer { entry: "materials.js", dialects: &[], words: "setProperty setBlend BLEND_" },
     Layer { entry: "remote.js", dialects: &[Dialect::Creator1], words: "loadRemote loader.load(" },
     Layer { entry: "element-textures.js", dialects: &[], words: "initWithElement" },
     Layer { entry: "older/event-manager.js", dialects: &[Dialect::Creator1], words: "eventManager cc.EventListener" },

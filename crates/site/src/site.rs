@@ -34,6 +34,9 @@ fn script(glue: &str, layers: &[&str], has_skeletons: bool) -> String {
         imports += &format!(",...{}.elementImports", page.add("crates/web/page/elements.js"));
     }
     if !layers.is_empty() {
+        if !layers.contains(&"remote.js") {
+            page.leave_out("crates/web/page/remote.js");
+        }
         let (host, mut prelude) = (page.add("crates/web/page/host.js"), Bundle::default());
         // A browser has canvases of its own.
         prelude.leave_out("crates/script/prelude/page/canvas.js");

@@ -226,7 +226,7 @@ impl Renderer for GlRenderer {
         self.device
             .textures
             .take_refusals()
-            .or_else(|| self.device.effects.shaders.faults.pop())
+            .or_else(|| HAS_EFFECTS.then(|| self.device.effects.shaders.faults.pop()).flatten())
             .or_else(|| self.plan.is_too_deep.then(too_deep))
             .map_or(Ok(stats), Err)
     }

@@ -42,7 +42,10 @@ impl Game {
         if crate::HAS_OLDER_DIALECTS && self.rules.camera_moves_targets {
             self.focus_lens();
         }
-        self.drawing.list.time = [self.total_time(), self.delta_time(), self.total_frames() as f64].map(|it| it as f32);
+        if HAS_EFFECTS {
+            self.drawing.list.time =
+                [self.total_time(), self.delta_time(), self.total_frames() as f64].map(|it| it as f32);
+        }
         let (scene, drawing) = (self.scene(), &mut self.drawing);
         // A renderer that has missed a frame is out of step by more than this frame's changes.
         let is_behind = drawing.renderer.is_some() && !drawing.is_drawn;

@@ -2,7 +2,6 @@
 import { addMembers, engineTypes } from '../binding/classes.js';
 import { eventMethods } from '../events/target.js';
 import { unsupported } from '../log.js';
-import { macro } from '../macro.js';
 import { deliverPoint } from './node.js';
 
 /** @import { XY } from '../math/value-type.js' */
@@ -33,24 +32,8 @@ addMembers(engineTypes['cc.RenderTexture'].prototype, {
     },
 });
 
-const Material = engineTypes['cc.Material'].prototype;
-if (Material._setProperty) addMembers(Material, {
-    /** @param {string} name @param {any} value @param {number} [pass] */
-    setProperty(name, value, pass) {
-        const numbers = value?.m ?? value;
-        this._setProperty(name, ArrayBuffer.isView(numbers) ? Array.from(/** @type {any} */ (numbers)) : value, pass);
-    },
-    /** After the two equations with their factors come a colour and a pass. @param {boolean} [isOn] @param {number[]} numbers */
-    setBlend(isOn, ...numbers) { this._setBlend(isOn, numbers.slice(0, 6), numbers[7]); },
-});
-
-const blending = Object.entries({ ...macro.BlendFactor, FUNC_ADD: 0x8006, FUNC_SUBTRACT: 0x800a, FUNC_REVERSE_SUBTRACT: 0x800b });
-
-/** `cc.gfx`, of which there are only the numbers of blends and of render textures' formats. @type {Record<string, number>} */
-export const gfx = new Proxy({
-    ...engineTypes['cc.RenderTexture'].DepthStencilFormat,
-    ...Object.fromEntries(blending.map(([name, number]) => [`BLEND_${name}`, number])),
-}, {
+/** `cc.gfx`, of which there are only the numbers of render textures' formats and of blends. @type {Record<string, number>} */
+export const gfx = new Proxy({ ...engineTypes['cc.RenderTexture'].DepthStencilFormat }, {
     get: (formats, key) => (typeof key !== 'string' || key in formats ? formats[key] : unsupported(`cc.gfx.${key}`)),
 });
 
