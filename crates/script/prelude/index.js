@@ -39,7 +39,8 @@ import { Director, ResolutionPolicy, SystemEvent, services, visibleRect } from '
 import { makeSys } from './sys.js';
 
 if (!host.nextTask) installPage();
-installPlayTest();
+// A site that is not under test leaves it out.
+installPlayTest?.();
 
 /** @type {Record<string, any>} */
 const cc = {

@@ -25,6 +25,9 @@ fn escape(text: &str) -> String {
         .fold(text.into(), |text, (plain, escaped)| text.replace(*plain, escaped))
 }
 
+/// The module of the prelude that only a site under test has.
+const PLAY_TESTS: &str = "play-test.js";
+
 /// The page's script: the module's glue, the page's modules and, for a Cocos project, the layers of the prelude.
 fn script(glue: &str, layers: &[&str], has_skeletons: bool) -> String {
     let mut page = Bundle::default();
@@ -38,8 +41,12 @@ fn script(glue: &str, layers: &[&str], has_skeletons: bool) -> String {
             page.leave_out("crates/web/page/remote.js");
         }
         let (host, mut prelude) = (page.add("crates/web/page/host.js"), Bundle::default());
-        // A browser has canvases of its own.
-        prelude.leave_out("crates/script/prelude/page/canvas.js");
+        // A browser is a page already, and checks no project.
+        prelude.leave_out("crates/script/prelude/page/window.js");
+        prelude.leave_out("crates/script/prelude/probe.js");
+        if !layers.contains(&PLAY_TESTS) {
+            prelude.leave_out(&format!("crates/script/prelude/{PLAY_TESTS}"));
+        }
         if !has_skeletons {
             prelude.leave_out("crates/script/prelude/scene/skeletons.js");
         }
@@ -141,7 +148,8 @@ impl Site {
         });
         let texts = [tests, &[manifest.to_string()]].concat();
         texts.iter().for_each(|text| packer.needs.read(text));
-        let layers = prelude_entries(config.dialect, |word| texts.iter().any(|text| text.contains(word)));
+        let mut layers = prelude_entries(config.dialect, |word| texts.iter().any(|text| text.contains(word)));
+        layers.extend((!tests.is_empty()).then_some(PLAY_TESTS));
         Ok(Self::assemble(Program::runtime(packer.needs.features())?, &layers, manifest, packer.packs, start_packs))
     }
 
