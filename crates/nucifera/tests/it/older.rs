@@ -24,6 +24,12 @@ fn a_flag_overrides_the_dialect() {
 }
 
 #[test]
+fn skeletons_have_their_creator_1_forms() {
+    let (project, test) = (repository("tests/conformance/projects/skeletons"), repository("tests/creator-1-skeletons.js"));
+    nucifera(&[&"test", &project, &test, &"--dialect", &"creator-1"]).expect(0, &[]);
+}
+
+#[test]
 fn creator_2_keeps_its_early_names() {
     let main = "console.log(cc.p(1, 2).y, cc.KEY.a, cc.vmath.vec2.add(cc.v2(), cc.v2(1, 1), cc.v2(2, 3)).y, cc.clampf(9, 0, 5));";
     assert_eq!(printed(&[("assets/Main.js", main)]), "2 65 4 5\n");

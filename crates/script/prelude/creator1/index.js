@@ -8,6 +8,7 @@ import './events.js';
 import { helpers } from './helpers.js';
 import './node.js';
 import './render-tree.js';
+import './skeletons.js';
 import './tiles.js';
 
 Object.assign(global.cc, helpers, { ENGINE_VERSION: '1.9.3' });

@@ -16,8 +16,9 @@ const capital = name => name[0].toUpperCase() + name.slice(1);
 /** The object that holds something's listeners. @param {any} object */
 const targetOf = object => (object._target ??= new (/** @type {any} */ (EventTarget))());
 
-/** @this {any} @param {any} event */
-function relay(event) {
+/** @this {any} @param {any} given In Creator 1, an event that has the skeleton's as its detail. */
+function relay(given) {
+    const event = given.detail ?? given;
     const [listener, type] = MOMENTS[event._moment], { animationState: entry, armature } = event;
     if (this._spineListeners) {
         for (const listeners of [entry.listener, this._spineListeners]) listeners?.[listener]?.(entry, listener === 'event' ? event : undefined);
@@ -96,9 +97,10 @@ function addDragonBones() {
     const Armature = engineTypes.SkeletonPuppet, Factory = engineTypes['dragonBones.CCFactory'], factory = new Factory();
     addMembers(engineTypes['dragonBones.ArmatureDisplay'].prototype, listenerMethods(hear));
     addMembers(Armature.prototype, {
-        ...listenerMethods(armature => hear(armature._owner) ? armature.display : armature),
+        ...listenerMethods(armature => hear(armature._owner) ? armature._holder : armature),
         // A nested armature stands in for its own display and node.
-        get display() { return this._owner?._puppet === this ? this._owner : this; },
+        get _holder() { return this._owner?._puppet === this ? this._owner : this; },
+        get display() { return this._holder; },
         get node() { return this; },
         convertToWorldSpace: Armature.prototype.convertToWorldSpaceAR,
         getBone: Armature.prototype.findBone,
