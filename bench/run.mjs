@@ -15,17 +15,17 @@ const USAGE = `usage: bench/run.mjs --engine COCOS2D_JS [SECTION...]
 const text = /** @type {const} */ ({ type: 'string' }), flag = /** @type {const} */ ({ type: 'boolean' });
 const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { engine: text, project: text, test: text, large: text, rounds: text, write: flag, 'no-build': flag },
+    options: { engine: text, project: text, test: text, large: text, rounds: text, help: flag, write: flag, 'no-build': flag },
 });
 if (!fs.existsSync(path.join(import.meta.dirname, 'node_modules'))) spawnSync('npm', ['ci'], { cwd: import.meta.dirname, stdio: 'inherit' });
 
-const { drawChart, ...frames } = await import('./suite/frames.mjs');
+const { drawChart, original, peers, ...frames } = await import('./suite/frames.mjs');
 const { build, repository } = await import('./suite/players.mjs');
 const { importing, start } = await import('./suite/sites.mjs');
 const { fill } = await import('./suite/report.mjs');
 
 /** @type {Record<string, (options: any) => Promise<string>>} */
-const sections = { original: frames.original, ...frames, start, importing, ...await import('./suite/memory.mjs'), ...await import('./suite/calls.mjs') };
+const sections = { original, peers, ...frames, start, importing, ...await import('./suite/memory.mjs'), ...await import('./suite/calls.mjs') };
 const chosen = positionals.length ? positionals : Object.keys(sections);
 const options = {
     rounds: Number(values.rounds ?? 3),
@@ -33,9 +33,9 @@ const options = {
     test: path.resolve(values.test ?? path.join(repository, 'games/coconut-catch/tests/round.js')),
     large: values.large && path.resolve(values.large),
 };
-if (!fs.existsSync(values.engine ?? '') || !(options.rounds >= 1) || !chosen.every(name => name in sections)) {
+if (values.help || !fs.existsSync(values.engine ?? '') || !(options.rounds >= 1) || !chosen.every(name => name in sections)) {
     console.error(`${USAGE}\nsections: ${Object.keys(sections).join(' ')}`);
-    process.exit(2);
+    process.exit(values.help ? 0 : 2);
 }
 process.env.COCOS_ENGINE = path.resolve(values.engine ?? '');
 

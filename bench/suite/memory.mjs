@@ -67,7 +67,7 @@ export async function steady({ project }) {
     };
     const rows = Object.entries({ switches: '10,000 scene switches', nodes: '1,000,000 nodes dropped' }).flatMap(([name, title]) =>
         Object.entries(hosts).map(([host, lines]) => {
-            const tenths = lines.filter(({ run }) => run === name), marks = [tenths[1], tenths[4], tenths[9]];
+            const tenths = lines.filter((/** @type {Figures} */ line) => line.run === name), marks = [tenths[1], tenths[4], tenths[9]];
             return [title, host, marks.map(({ bytes }) => figure(bytes / 1e6)).join(', '), marks.map(({ ms }) => figure(ms)).join(', ')];
         }));
     return table(['Run', 'Host', 'MB', 'Milliseconds a step'], rows);

@@ -27,7 +27,13 @@ fn idle_device() -> RenderCreation {
     let adapter = block_on(instance.request_adapter(&default())).expect("the no-op backend has an adapter");
     let (device, queue) = block_on(adapter.request_device(&default())).expect("the no-op adapter has a device");
     let info = RenderAdapterInfo::new(adapter.get_info());
-    RenderCreation::manual(device.into(), RenderQueue::new(queue), info, RenderAdapter::new(adapter), RenderInstance::new(instance))
+    RenderCreation::manual(
+        device.into(),
+        RenderQueue::new(queue),
+        info,
+        RenderAdapter::new(adapter),
+        RenderInstance::new(instance),
+    )
 }
 
 fn at([x, y]: [f64; 2]) -> Transform {
@@ -117,7 +123,8 @@ fn build(app: &mut App, run: &Run, image: Handle<Image>) -> fn(EntityRef) -> f64
 fn main() {
     let (mut run, mut app) = (Run::from_environment(), App::new());
     let windows = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
-    let rendering = RenderPlugin { render_creation: idle_device(), synchronous_pipeline_compilation: true, ..default() };
+    let rendering =
+        RenderPlugin { render_creation: idle_device(), synchronous_pipeline_compilation: true, ..default() };
     app.add_plugins(DefaultPlugins.set(windows).set(rendering));
 
     let (mut images, format) = (app.world_mut().resource_mut::<Assets<Image>>(), TextureFormat::Rgba8UnormSrgb);

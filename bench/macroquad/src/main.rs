@@ -30,7 +30,8 @@ fn build(run: &Run) -> Box<dyn FnMut(usize) -> f64> {
                 let mut checksum = 0.0;
                 for (at, velocity) in &mut movers {
                     *at += *velocity * DT as f32;
-                    *velocity = Vec2::select(at.cmplt(Vec2::ZERO) | at.cmpgt(vec2(960.0, 640.0)), -*velocity, *velocity);
+                    *velocity =
+                        Vec2::select(at.cmplt(Vec2::ZERO) | at.cmpgt(vec2(960.0, 640.0)), -*velocity, *velocity);
                     draw_texture(&textures[0], at.x - 2.0, at.y - 2.0, WHITE);
                     checksum += f64::from(at.x + at.y);
                 }
@@ -43,7 +44,8 @@ fn build(run: &Run) -> Box<dyn FnMut(usize) -> f64> {
             let offsets: Vec<_> = (0..run.scaled(5000)).map(|_| offset()).collect();
             Box::new(move |frame| {
                 // The turn goes to the GPU as a matrix.
-                let (centre, turn) = (vec3(480.0, 320.0, 0.0), Quat::from_rotation_z((frame as f32 + 1.0).to_radians()));
+                let (centre, turn) =
+                    (vec3(480.0, 320.0, 0.0), Quat::from_rotation_z((frame as f32 + 1.0).to_radians()));
                 // SAFETY: nothing else holds macroquad's context meanwhile.
                 unsafe { get_internal_gl() }.quad_gl.push_model_matrix(Mat4::from_rotation_translation(turn, centre));
                 for (offset, texture) in offsets.iter().zip(textures.iter().cycle()) {

@@ -25,7 +25,8 @@ fn a_flag_overrides_the_dialect() {
 
 #[test]
 fn skeletons_have_their_creator_1_forms() {
-    let (project, test) = (repository("tests/conformance/projects/skeletons"), repository("tests/creator-1-skeletons.js"));
+    let (project, test) =
+        (repository("tests/conformance/projects/skeletons"), repository("tests/creator-1-skeletons.js"));
     nucifera(&[&"test", &project, &test, &"--dialect", &"creator-1"]).expect(0, &[]);
 }
 
