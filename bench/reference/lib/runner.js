@@ -3,6 +3,7 @@
 const fs = require('fs');
 const path = require('path');
 const { chromium } = require('playwright-core');
+const { ClassicProject } = require('./classic');
 const { Project } = require('./project');
 const { startServer } = require('./server');
 
@@ -32,11 +33,13 @@ function browserFlags(origin) {
 
 class Runner {
     static async start(projectFolder) {
-        const engine = process.env.COCOS_ENGINE;
-        if (!engine || !fs.existsSync(engine)) throw new Error('set COCOS_ENGINE to a built 2.4 web engine');
+        const isClassic = ClassicProject.isAt(projectFolder);
+        const [variable, what] = isClassic ? ['COCOS_CLASSIC_ENGINE', 'a checkout of cocos2d-html5'] : ['COCOS_ENGINE', 'a built 2.4 web engine'];
+        const engine = process.env[variable];
+        if (!engine || !fs.existsSync(engine)) throw new Error(`set ${variable} to ${what}`);
         const runner = new Runner();
         const executablePath = findChromium();
-        runner.project = new Project(projectFolder);
+        runner.project = new (isClassic ? ClassicProject : Project)(projectFolder);
         runner.server = await startServer(runner.project, engine);
         try {
             runner.browser = await chromium.launch({ executablePath, args: browserFlags(runner.server.origin) });

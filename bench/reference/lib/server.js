@@ -5,7 +5,7 @@ const http = require('http');
 const path = require('path');
 const { bundleScripts } = require('./scripts');
 
-const PAGE_SCRIPTS = ['host', 'clock', 'loading', 'audio', 'deserialize', 'screen', 'api', 'boot'];
+const PAGE_SCRIPTS = ['host', 'clock', 'loading', 'audio', 'deserialize', 'screen', 'api', 'start', 'boot'];
 const PAGE = `<!DOCTYPE html><meta charset="utf-8"><link rel="icon" href="data:,">
 <body style="margin:0;overflow:hidden">
 <div id="GameDiv"><canvas id="GameCanvas" style="display:block;visibility:hidden"></canvas></div>
@@ -14,9 +14,9 @@ const TYPES = { '': 'text/html', '.js': 'text/javascript; charset=utf-8', '.json
 /** An isolated page has a finer `performance.now`. */
 const FINE_CLOCK = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
 
-function harnessSource() {
+function harnessSource(scripts = PAGE_SCRIPTS) {
     const read = name => fs.readFileSync(path.join(__dirname, '..', 'page', `${name}.js`), 'utf8');
-    return PAGE_SCRIPTS.map(read).join('\n');
+    return scripts.map(read).join('\n');
 }
 
 function makeRoutes(project, engine) {
@@ -24,7 +24,7 @@ function makeRoutes(project, engine) {
     const asset = '^/assets/[^/]+/(?:import|native)/../([0-9a-f-]{36})';
     return [
         [/^\/$/, () => PAGE],
-        [/^\/harness\.js$/, harnessSource],
+        [/^\/harness\.js$/, () => harnessSource()],
         [/^\/engine\.js$/, () => fs.readFileSync(engine)],
         [/^\/project\.js$/, () => scripts],
         [/^\/plugins\/(.+)$/, name => project.plugins.find(plugin => plugin.path === name)?.bytes()],
@@ -36,7 +36,7 @@ function makeRoutes(project, engine) {
 }
 
 async function startServer(project, engine) {
-    const routes = makeRoutes(project, engine);
+    const routes = project.routes?.(engine) ?? makeRoutes(project, engine);
     let origin;
 
     function respond(request) {
@@ -70,4 +70,4 @@ async function startServer(project, engine) {
     return { origin, close() { server.close(); server.closeAllConnections(); } };
 }
 
-module.exports = { FINE_CLOCK, startServer };
+module.exports = { FINE_CLOCK, PAGE, harnessSource, startServer };

@@ -8,7 +8,7 @@
     const ORIGIN = Object.freeze({ left: 0, top: 0, width: 0, height: 0 });
 
     function toPixels(x, y) {
-        const viewport = cc.view.getViewportRect();
+        const viewport = reference.viewport();
         return { x: x * cc.view.getScaleX() + viewport.x, y: y * cc.view.getScaleY() + viewport.y };
     }
 
@@ -25,8 +25,11 @@
         return Math.hypot(seen.x - world.x, seen.y - world.y) < 0.01 ? world : seen;
     }
 
+    // What the two engines name differently. `classic.js` has its own.
+    Object.assign(reference, { centreOf, viewport: () => cc.view.getViewportRect(), frameRate: () => cc.game.getFrameRate(), managers: () => cc.internal });
+
     async function runFrame() {
-        await reference.advanceClock(cc.game.getFrameRate());
+        await reference.advanceClock(reference.frameRate());
         if (cc.game.isPaused()) return;
         reference.guard(() => cc.director.mainLoop(performance.now()));
         reference.frameWasDrawn();
@@ -64,7 +67,7 @@
         },
 
         touch(phase, x, y, id = 0) {
-            const input = cc.internal.inputManager;
+            const input = reference.managers().inputManager;
             const handle = choose({
                 start: input.handleTouchesBegin, move: input.handleTouchesMove,
                 end: input.handleTouchesEnd, cancel: input.handleTouchesCancel,
@@ -75,7 +78,7 @@
         },
 
         async tap(x, y) {
-            if (typeof x === 'object') ({ x, y } = centreOf(x));
+            if (typeof x === 'object') ({ x, y } = reference.centreOf(x));
             t.touch('start', x, y);
             await t.frames();
             t.touch('end', x, y);
@@ -86,10 +89,10 @@
             const { DOWN, UP, MOVE, SCROLL } = cc.Event.EventMouse;
             const type = choose({ down: DOWN, up: UP, move: MOVE, wheel: SCROLL }, phase);
             const point = toPixels(x, y);
-            const event = cc.internal.inputManager.getMouseEvent({ x: point.x, y: -point.y }, ORIGIN, type);
+            const event = reference.managers().inputManager.getMouseEvent({ x: point.x, y: -point.y }, ORIGIN, type);
             event.setButton(type === MOVE ? null : type === SCROLL ? 0 : extra ?? 0);
             if (type === SCROLL) event.setScrollData(0, extra ?? 0);
-            reference.guard(() => cc.internal.eventManager.dispatchEvent(event));
+            reference.guard(() => reference.managers().eventManager.dispatchEvent(event));
         },
 
         key(phase, keyCode) {
