@@ -56,6 +56,8 @@ pub fn install(game: &mut Game) {
     audio::install(game);
     collision::install(game);
     if HAS_EXTRAS {
+        game.class_for::<nucifera_scene::draw::Fill>();
+        game.class_for::<nucifera_scene::draw::Replica>();
         game.class_for::<Graphics>();
         game.class_for::<MotionStreak>();
         text::install_extras(game);
@@ -73,6 +75,7 @@ pub fn install(game: &mut Game) {
 /// A project whose files have none of these words does not need the feature `extras`.
 pub const WORDS_OF_EXTRAS: &[&str] = &[
     "creator-1",
+    "classic-html5",
     "eventManager",
     "cc.EventListener",
     "Graphics",

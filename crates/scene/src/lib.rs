@@ -25,7 +25,7 @@ pub mod sort;
 mod view;
 
 pub use camera::Camera;
-pub use director::{Director, Launch};
+pub use director::{Director, Launch, Transition};
 pub use error::{Error, Result};
 pub use game::{Config, DebugMode, Dialect, Game, Rules, Stage};
 pub use id::{ActionId, ComponentId, NodeId, Target};
@@ -33,5 +33,5 @@ pub use scheduler::{Scheduler, TimerId, Timing};
 pub use scripts::{ChildChange, SavedScripts, Scripts};
 pub use view::{ResolutionPolicy, View};
 
-/// Whether the event manager and what only Creator 1 needs are built in. In a browser they take the feature `older`.
+/// Whether the event manager, scene transitions and what only the older dialects need are built in. In a browser they take the feature `older`.
 pub const HAS_OLDER_DIALECTS: bool = cfg!(any(feature = "older", not(target_arch = "wasm32")));

@@ -91,6 +91,7 @@ pub(crate) fn install(game: &mut Game) {
     let asset = ClassBuilder::<ParticleAsset>::asset()
         .field("spriteFrame", |asset| &mut asset.frame)
         .saved(&["texture"], |asset| &mut asset.texture)
+        .field("_position", |asset| &mut asset.position)
         .saved(&["settings"], |asset| &mut asset.settings);
     game.declare(asset);
     game.class_for::<ParticleSystem>();

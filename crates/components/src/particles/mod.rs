@@ -54,6 +54,8 @@ pub struct ParticleAsset {
     /// Values for a system's properties, by their names in scripts.
     settings: Value,
     frame: Option<Asset<SpriteFrame>>,
+    /// Where the plist puts the emitter.
+    position: Vec2,
     /// The picture of a plist that has no frame.
     texture: Option<Asset<Texture>>,
 }
@@ -229,7 +231,7 @@ fn apply_file(game: &mut Game, id: ComponentId) -> Option<()> {
         return None;
     }
     system.applied = wanted;
-    let ParticleAsset { settings, frame, texture } = system.file.as_ref()?.get().clone();
+    let ParticleAsset { settings, frame, texture, .. } = system.file.as_ref()?.get().clone();
     if !system.is_custom || system.shown_texture().is_none() {
         (system.frame, system.texture) = (frame, texture);
     }
@@ -278,7 +280,7 @@ fn paint(game: &Game, id: ComponentId, painting: &mut Painting) -> Option<()> {
     let half = size / size.max_element() / 2.0;
     frame.brush(painting)?.paint(Rect::between(-half, half), Rect::between(Vec2::ZERO, size));
     let unit = painting.quads.pop()?;
-    let space = space.map_or(Affine::IDENTITY, |parent| parent.world_transform());
+    let space = space.map_or(Affine::IDENTITY, |parent| parent.children_transform());
     system.swarm.paint(unit, space.as_affine2(), &mut painting.quads);
     Some(())
 }

@@ -91,6 +91,8 @@ pub struct Sprite {
     pub fill_center: Vec2,
     /// Whether it is drawn in shades of grey.
     pub is_grey: bool,
+    /// Whether a simple sprite is mirrored left to right, and top to bottom.
+    pub flips: [bool; 2],
     /// An image that is yet to be loaded.
     path: Option<Rc<str>>,
     /// What the node was last sized for.
@@ -112,6 +114,7 @@ impl Default for Sprite {
             fill_range: 0.0,
             fill_center: Vec2::ZERO,
             is_grey: false,
+            flips: [false; 2],
             path: None,
             sized_for: None,
             keeps_size_on_load: false,
@@ -195,7 +198,8 @@ fn apply(game: &mut Game, id: ComponentId) -> Option<()> {
 }
 
 fn prepare(game: &mut Game, id: ComponentId, _: f64) {
-    if let Some(sprite) = game.component_mut::<Sprite>(id).filter(|sprite| !sprite.keeps_size_on_load) {
+    let resizes = !game.rules().sprites_keep_their_size;
+    if let Some(sprite) = game.component_mut::<Sprite>(id).filter(|sprite| resizes && !sprite.keeps_size_on_load) {
         sprite.sized_for = None;
     }
     apply(game, id);
@@ -203,7 +207,12 @@ fn prepare(game: &mut Game, id: ComponentId, _: f64) {
 
 impl ComponentType for Sprite {
     fn declare() -> ClassBuilder<Self> {
-        ClassBuilder::<Self>::component("cc.Sprite")
+        let mut class = ClassBuilder::<Self>::component("cc.Sprite");
+        if nucifera_scene::HAS_OLDER_DIALECTS {
+            class =
+                class.field("_flipsX", |sprite| &mut sprite.flips[0]).field("_flipsY", |sprite| &mut sprite.flips[1]);
+        }
+        class
             .enumeration::<SpriteType>("Type")
             .enumeration::<SizeMode>("SizeMode")
             .enumeration::<FillType>("FillType")

@@ -5,7 +5,7 @@ use nucifera_scene::math::{Rect, Vec2};
 use nucifera_scene::{ComponentId, Game};
 
 use super::polygon::{paint_mesh, paint_sector};
-use super::{Brush, FillType, Sprite, SpriteFrame, SpriteType};
+use super::{Brush, FillType, SizeMode, Sprite, SpriteFrame, SpriteType};
 
 /// The most tiles that one sprite draws.
 const MOST_TILES: f64 = 65_536.0;
@@ -119,7 +119,15 @@ pub(super) fn paint(game: &mut Game, id: ComponentId, painting: &mut Painting) {
         SpriteType::Mesh if let Some(polygon) = &frame.polygon => {
             paint_mesh(&mut brush, &frame, polygon, area, sprite.trims)
         }
-        _ if sprite.trims => brush.paint(area, whole),
-        _ => brush.paint(frame.inside_margins(area), whole),
+        _ => {
+            let is_natural = game.rules().sprites_keep_their_size && sprite.size_mode != SizeMode::Custom;
+            let far = if is_natural { area.min() + frame.original_size().to_vec2() } else { area.max() };
+            let flips = sprite.flips.into();
+            let area = match (is_natural, sprite.flips) {
+                (false, [false, false]) => area,
+                _ => Rect::between(Vec2::select(flips, far, area.min()), Vec2::select(flips, area.min(), far)),
+            };
+            brush.paint(if sprite.trims { area } else { frame.inside_margins(area) }, whole);
+        }
     }
 }

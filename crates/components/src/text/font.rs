@@ -97,7 +97,7 @@ pub(super) fn install(game: &mut Game) {
         .extends(Font::CLASS)
         .field("spriteFrame", |font| &mut font.frame)
         .field("fontSize", |font| &mut font.size)
-        .saved(&["lineHeight"], |font| &mut font.line_height)
+        .field("lineHeight", |font| &mut font.line_height)
         .on_load(read);
     game.declare(class);
     game.declare_subclass("cc.LabelAtlas", BitmapFont::CLASS);

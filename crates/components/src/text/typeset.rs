@@ -84,9 +84,11 @@ pub(super) fn set(
     let wraps = label.overflow == Overflow::ResizeHeight || label.overflow != Overflow::None && label.wraps;
     let widest = break_lines(setter, pen, if wraps { size.width } else { f64::INFINITY });
     let count = setter.lines.len() as f64;
-    let mut margins = full;
+    let (mut margins, is_whole) = (full, node.game().rules().labels_are_whole_lines);
+    let widest = if is_whole { widest.ceil() } else { widest };
     if matches!(label.overflow, Overflow::None | Overflow::ResizeHeight) {
-        size.height = (count + if is_by_letter { 0.0 } else { DESCENT }) * line_height + 2.0 * edge;
+        let lines = if is_whole { count.max(1.0) } else { count + if is_by_letter { 0.0 } else { DESCENT } };
+        size.height = lines * line_height + 2.0 * edge;
         [margins[0].y, margins[1].y] = [edge; 2];
     }
     if label.overflow == Overflow::None {

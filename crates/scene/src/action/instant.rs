@@ -58,6 +58,10 @@ fn signed(scale: f64, negative: bool) -> f64 {
 }
 
 fn set_drawn(node: &mut NodeMut, drawn: impl Fn(bool) -> bool) {
+    if crate::HAS_OLDER_DIALECTS && node.game.rules.actions_switch_visibility {
+        node.set_visible(drawn(node.is_visible()));
+        return;
+    }
     let Some(class) = node.game().classes().find("cc.RenderComponent") else { return };
     for id in node.components_below(class) {
         let game = node.game_mut();

@@ -177,6 +177,18 @@ fn spline_point(points: &[Vec2], tension: f64, ratio: f64) -> Option<Vec2> {
     Some(from.lerp(to, eased) + leaving * (t * (1.0 - t) * (1.0 - t)) - arriving * (t * t * (1.0 - t)))
 }
 
+fn blinks_by_hiding(node: &NodeMut) -> bool {
+    crate::HAS_OLDER_DIALECTS && node.game.rules.actions_switch_visibility
+}
+
+fn set_blink(node: &mut NodeMut, opacity: f64) {
+    if blinks_by_hiding(node) {
+        node.set_visible(opacity > 0.0)
+    } else {
+        node.set_opacity(opacity)
+    };
+}
+
 impl Motion {
     pub fn start(&mut self, game: &mut Game, target: Target) {
         let Some(node) = node(game, target) else { return };
@@ -187,6 +199,7 @@ impl Motion {
             Shape::Angle => DVec3::X * (node.angle() % 360.0),
             Shape::Scale => node.scale().extend(0.0),
             Shape::Skew => (node.skew() % 180.0).extend(0.0),
+            Shape::Blink { .. } if blinks_by_hiding(&node) => DVec3::X * f64::from(u8::from(node.is_visible())),
             Shape::Opacity(_) | Shape::Blink { .. } => DVec3::X * node.opacity(),
             Shape::Tint => DVec3::from_slice(&node.color().to_channels()),
         };
@@ -230,7 +243,7 @@ impl Motion {
             Shape::Tint => _ = node.set_color(Color::from_channels([value.x, value.y, value.z, 255.0])),
             Shape::Blink { times } => {
                 let slice = 1.0 / times;
-                node.set_opacity(if ratio % slice > slice / 2.0 { 255.0 } else { 0.0 });
+                set_blink(&mut node, if ratio % slice > slice / 2.0 { 255.0 } else { 0.0 });
             }
         }
     }
@@ -250,7 +263,7 @@ impl Motion {
 
     pub fn finish(&self, game: &mut Game, target: Target) {
         if let (Shape::Blink { .. }, Some(mut node)) = (&self.shape, node(game, target)) {
-            node.set_opacity(self.from.x);
+            set_blink(&mut node, self.from.x);
         }
     }
 
@@ -298,6 +311,7 @@ impl Follow {
         let world = layer.world_position() - spot + screen / 2.0;
         let mut position =
             layer.parent().and_then(|id| layer.game().node(id)).map_or(world, |above| above.to_local(world));
+        position -= layer.game.nodes.displacement(layer.id.index);
         if let Some(boundary) = self.boundary {
             let (low, high) = (screen - boundary.max(), -boundary.min());
             // A boundary that is smaller than the screen is centred in it.

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Launch;
-use crate::class::{Callback, ClassBuilder, IntoValue, Value};
+use super::{Launch, Transition};
+use crate::class::{Callback, ClassBuilder, Data, FromValue, IntoValue, Value};
 use crate::event::DIRECTOR_EVENT_TYPES;
-use crate::math::Color;
+use crate::math::{Color, Vec2};
 use crate::{Error, Game, NodeId, Result};
 
 fn launch(game: &mut Game, scene: Value, before: Option<Callback>, after: Option<Callback>) -> Result<Launch> {
@@ -36,6 +36,26 @@ fn preload_scene(game: &mut Game, name: Rc<str>, on_progress: Option<Callback>, 
         game.warn(&error.to_string());
         Callback::tell::<()>(on_refused, game, Err(error));
     }
+}
+
+/// `detail` is a fade's colour, or a direction.
+fn launch_through(game: &mut Game, scene: NodeId, pushes: bool, seconds: f64, kind: Rc<str>, detail: Data) {
+    let Data(detail) = detail;
+    let way = Vec2::from_value(&detail).unwrap_or_default();
+    let launch = Launch::from(scene).transition(
+        seconds,
+        match &*kind {
+            "fade" => Transition::Fade(Color::from_value(&detail).unwrap_or(Color::BLACK)),
+            "moveIn" => Transition::MoveIn(way),
+            "slideIn" => Transition::SlideIn(way),
+            "shrinkGrow" => Transition::ShrinkGrow,
+            "rotoZoom" => Transition::RotoZoom,
+            "jumpZoom" => Transition::JumpZoom,
+            "flip" => Transition::Flip(way),
+            _ => Transition::CrossFade,
+        },
+    );
+    if pushes { game.director().push_scene(launch) } else { game.director().run_scene(launch) }
 }
 
 pub(crate) fn declare(game: &mut Game) {
@@ -78,5 +98,5 @@ pub(crate) fn declare(game: &mut Game) {
         .method("popToRootScene", |g: &mut Game| g.director().pop_to_root_scene())
         .method("loadScene", load_scene)
         .method("_preloadScene", preload_scene);
-    game.declare(class);
+    game.declare(if crate::HAS_OLDER_DIALECTS { class.method("_launchThrough", launch_through) } else { class });
 }

@@ -3,9 +3,11 @@
 mod class;
 mod frame;
 mod scenes;
+mod transition;
 
 pub(crate) use class::declare;
 pub use scenes::Launch;
+pub use transition::Transition;
 
 use crate::{Game, NodeId};
 
@@ -15,6 +17,7 @@ pub(crate) struct DirectorState {
     /// The scenes under the running one, the root first.
     stack: Vec<NodeId>,
     switches: Vec<scenes::Switch>,
+    passage: Option<Box<transition::Passage>>,
     /// The name of the scene that `load_scene` is waiting for.
     loading: Option<String>,
     is_paused: bool,
@@ -90,6 +93,12 @@ impl Game {
     /// The root of the running scene.
     pub fn scene(&self) -> Option<NodeId> {
         self.director.scene
+    }
+
+    /// The root of all that runs: the scene, or the stage of a transition.
+    pub(crate) fn top_node(&self) -> Option<NodeId> {
+        let passage = self.director.passage.as_ref().filter(|_| crate::HAS_OLDER_DIALECTS);
+        passage.map(|passage| passage.stage).or(self.director.scene)
     }
 
     /// The `dt` of the latest frame, in seconds.

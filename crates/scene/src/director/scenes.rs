@@ -1,6 +1,6 @@
 //! Running, loading and stacking scenes.
 
-use super::Director;
+use super::{Director, Transition};
 use crate::asset::{AnyAsset, SceneAsset, names_scene};
 use crate::class::Value;
 use crate::event::{self, Emitter};
@@ -13,16 +13,25 @@ pub struct Launch {
     scene: NodeId,
     before: Option<Step>,
     after: Option<Step>,
+    transition: Option<(f64, Transition)>,
 }
 
 impl From<NodeId> for Launch {
     fn from(scene: NodeId) -> Self {
-        Self { scene, before: None, after: None }
+        Self { scene, before: None, after: None, transition: None }
     }
 }
 
 impl Launch {
-    /// Calls back once the old scene is gone, before the new one's components are loaded.
+    /// Has the old scene give way to the new one over some seconds. Both run meanwhile, and hear no input. The new one is
+    /// launched at the start, and the old one goes at the [end](event::AFTER_TRANSITION), or as soon as a third is
+    /// launched. It needs [`HAS_OLDER_DIALECTS`](crate::HAS_OLDER_DIALECTS).
+    pub fn transition(self, seconds: f64, transition: Transition) -> Self {
+        Self { transition: Some((seconds, transition)), ..self }
+    }
+
+    /// Calls back once the old scene is gone or its transition is about to start, before the new one's components are
+    /// loaded.
     pub fn before(self, callback: impl FnOnce(&mut Game) + 'static) -> Self {
         Self { before: Some(Box::new(callback)), ..self }
     }
@@ -68,6 +77,13 @@ impl Director<'_> {
     }
 
     fn request(&mut self, launch: Launch, switch: fn(Launch) -> Switch) {
+        let is_replaced =
+            |last: &mut Switch| matches!(last, Switch::Replace(_)) && self.0.rules.scenes_outlive_their_run;
+        if crate::HAS_OLDER_DIALECTS
+            && let Some(Switch::Replace(last)) = self.0.director.switches.pop_if(is_replaced)
+        {
+            self.0.part_with(last.scene, false);
+        }
         self.0.pin(launch.scene);
         self.0.director.switches.push(switch(launch));
     }
@@ -161,6 +177,7 @@ impl Game {
 
     pub(super) fn switch_scenes(&mut self) {
         for switch in std::mem::take(&mut self.director.switches) {
+            self.end_transition();
             match switch {
                 Switch::Replace(launch) => self.launch(launch, false),
                 Switch::Push(launch) => self.launch(launch, true),
@@ -171,20 +188,21 @@ impl Game {
                 Switch::PopToRoot => {
                     let mut stack = std::mem::take(&mut self.director.stack).into_iter();
                     let Some(root) = stack.next() else { continue };
-                    stack.rev().for_each(|scene| self.doom(scene));
+                    stack.rev().for_each(|scene| self.part_with(scene, false));
                     self.launch(root.into(), false);
                 }
             }
         }
     }
 
-    fn doom(&mut self, node: NodeId) {
+    pub(super) fn doom(&mut self, node: NodeId) {
         if let Some(mut node) = self.node_mut(node) {
             node.destroy();
         }
     }
 
-    fn launch(&mut self, Launch { scene, before, after }: Launch, keeps_old: bool) {
+    fn launch(&mut self, Launch { scene, before, after, transition }: Launch, keeps_old: bool) {
+        self.end_transition();
         let is_fit = self.node(scene).is_some_and(|node| node.is_scene() && !node.is_doomed());
         if !is_fit || self.director.scene == Some(scene) {
             return self.warn("only a living scene that is not running yet can be run");
@@ -196,7 +214,10 @@ impl Game {
         } else {
             self.carry_persistent_nodes(scene);
         }
-        self.leave_scene(keeps_old);
+        let transition = transition.filter(|_| crate::HAS_OLDER_DIALECTS);
+        if transition.is_none() {
+            self.leave_scene(keeps_old);
+        }
         if !keeps_old {
             self.release_passing_assets(scene);
         }
@@ -206,8 +227,13 @@ impl Game {
         self.emit(Emitter::Director, event::BEFORE_SCENE_LAUNCH, &[Value::Node(scene)]);
         // Those callbacks may have run yet another scene.
         self.carry_persistent_nodes(scene);
-        self.leave_scene(keeps_old);
-        self.director.scene = self.node(scene).map(|_| scene);
+        self.end_transition();
+        if let Some((how, old)) = transition.zip(self.director.scene).filter(|_| self.node(scene).is_some()) {
+            self.begin_transition([old, scene], how, keeps_old);
+        } else {
+            self.leave_scene(keeps_old);
+            self.director.scene = self.node(scene).map(|_| scene);
+        }
         self.drawing.reorder_all();
         self.refresh_activity(scene);
         if self.rules.launch_resumes {
@@ -219,19 +245,26 @@ impl Game {
         self.emit(Emitter::Director, event::AFTER_SCENE_LAUNCH, &[Value::Node(scene)]);
     }
 
+    pub(super) fn part_with(&mut self, scene: NodeId, keeps_it: bool) {
+        if keeps_it {
+            self.director.stack.push(scene);
+        } else if crate::HAS_OLDER_DIALECTS && self.rules.scenes_outlive_their_run {
+            crate::node::Node { game: self, id: scene }.set_pinned(false);
+        } else {
+            self.doom(scene);
+        }
+    }
+
     fn leave_scene(&mut self, keeps_it: bool) {
         let Some(old) = self.director.scene else { return };
-        if keeps_it {
-            self.director.stack.push(old);
-        } else {
-            self.doom(old);
-        }
+        self.part_with(old, keeps_it);
         self.director.scene = None;
         self.refresh_activity(old);
         self.destroy_doomed();
     }
 
     pub(super) fn drop_scenes(&mut self) {
+        self.end_transition();
         let waiting = std::mem::take(&mut self.director.switches).into_iter().filter_map(|switch| match switch {
             Switch::Replace(launch) | Switch::Push(launch) => Some(launch.scene),
             Switch::Pop | Switch::PopToRoot => None,

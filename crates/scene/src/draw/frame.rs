@@ -2,14 +2,19 @@
 
 use super::{DrawList, HAS_EFFECTS, Pass, Quad};
 use crate::asset::Image;
-use crate::math::{Affine, Rect};
+use crate::math::{Affine, Rect, Vec2};
 use crate::platform::{DrawStats, RenderType, Renderer};
-use crate::{Camera, Error, Game, Result};
+use crate::{Camera, Error, Game, ResolutionPolicy, Result};
 
 /// Each camera has a bit of a batch's passes. The last two are for drawing on demand and for the meter.
 const MOST_CAMERAS: usize = 30;
 pub(super) const ON_DEMAND: usize = 30;
 const METER: usize = 31;
+
+/// The transform of a pass whose viewport shows from the origin to a corner.
+fn filling(corner: Vec2) -> glam::Affine2 {
+    Affine::from_scale_angle_translation(2.0 / corner, 0.0, [-1.0; 2].into()).as_affine2()
+}
 
 impl Game {
     /// Gives the game its renderer, or takes it away.
@@ -46,7 +51,7 @@ impl Game {
             self.drawing.list.time =
                 [self.total_time(), self.delta_time(), self.total_frames() as f64].map(|it| it as f32);
         }
-        let (scene, drawing) = (self.scene(), &mut self.drawing);
+        let (scene, drawing) = (self.top_node(), &mut self.drawing);
         // A renderer that has missed a frame is out of step by more than this frame's changes.
         let is_behind = drawing.renderer.is_some() && !drawing.is_drawn;
         drawing.list.changed.clear();
@@ -81,7 +86,16 @@ impl Game {
         }
         if !self.rules.needs_camera && passes.len() < MOST_CAMERAS && passes.iter().all(|pass| pass.target.is_some()) {
             let bit = 1 << self.cameras.len().min(MOST_CAMERAS - 1);
-            passes.push(Pass { clear: self.drawing.backdrop, ..self.pass(bit, Affine::IDENTITY, &Camera::default()) });
+            let mut pass =
+                Pass { clear: self.drawing.backdrop, ..self.pass(bit, Affine::IDENTITY, &Camera::default()) };
+            if crate::HAS_OLDER_DIALECTS
+                && self.rules.bars_are_empty
+                && self.view().policy() == ResolutionPolicy::ShowAll
+            {
+                (pass.viewport, pass.transform) =
+                    (self.view().viewport(), filling(self.view().visible_size().to_vec2()));
+            }
+            passes.push(pass);
             seen_by = seen_by.map(|seen_by| seen_by | bit);
         }
         for (group, seen_by) in seen_by.iter_mut().enumerate() {
@@ -103,9 +117,9 @@ impl Game {
         let (added, bit) = (drawing.scene_quads..quads.len() as u32, 1 << METER);
         super::layout::extend(&mut drawing.list.batches, added.len() as u32, &texture, super::Blend::NORMAL, bit, None);
         drawing.note_change(added);
-        let to_clip = Affine::from_scale_angle_translation(2.0 / frame, 0.0, [-1.0; 2].into()).as_affine2();
+
         let viewport = Rect::new(0.0, 0.0, frame.x, frame.y);
-        drawing.list.passes.push(Pass { bit, viewport, transform: to_clip, ..Pass::default() });
+        drawing.list.passes.push(Pass { bit, viewport, transform: filling(frame), ..Pass::default() });
     }
 
     /// Gives the renderer the latest frame's list, if there is a renderer. The director does so every frame.

@@ -1,9 +1,11 @@
-//! What Creator 1 lets come between a node and its parent as it is drawn: a camera that moves only its targets, and
-//! opacity that does not cascade. Few games have either, so drawing asks here only when one does.
+//! What the older dialects and transitions let come between a node and its parent as it is drawn: a camera that moves
+//! only its targets, opacity that does not cascade, colour that does, and hiding. Drawing asks here only in a game that
+//! has one of them.
 
 use glam::{Affine2, Mat2, Vec2, Vec4};
 
-use crate::node::Nodes;
+use crate::math::Color;
+use crate::node::{Nodes, Rare, Switches};
 use crate::{Camera, Game};
 
 #[derive(Default)]
@@ -16,21 +18,49 @@ pub(crate) struct Lens {
     pub stops_opacity: bool,
     /// The z index below which a child is drawn behind its parent, once any has had one.
     pub behind_below: Option<i16>,
+    /// Whether any node may have one of its [`Switches`] on, or be placed from its parent's corner.
+    pub has_switches: bool,
+    /// A subtree that fades as a whole, with how much of it is left.
+    pub faded: Option<(u32, f32)>,
+}
+
+/// A node's colour, times those that are passed on to it.
+#[inline(never)]
+pub(super) fn tint_of(nodes: &Nodes, node: u32) -> Color {
+    let passing = nodes.lineage(node).skip(1).take_while(|&row| nodes.switches(row).contains(Switches::PASSES_COLOR));
+    passing.fold(nodes.hot[node as usize].color, |color, row| color.tinted(nodes.hot[row as usize].color))
 }
 
 impl Lens {
     #[inline]
     pub fn is_in_use(&self) -> bool {
-        crate::HAS_OLDER_DIALECTS && (self.stops_opacity || self.behind_below.is_some() || !self.targets.is_empty())
+        crate::HAS_OLDER_DIALECTS
+            && (self.has_switches
+                || self.faded.is_some()
+                || self.stops_opacity
+                || self.behind_below.is_some()
+                || !self.targets.is_empty())
     }
 
-    /// The basis, origin and alpha that a node takes from its parent, given the parent's own.
-    #[cold]
+    /// The basis, origin and alpha that a node takes from its parent, given the parent's own. The alpha of what is
+    /// hidden is negative.
+    #[inline(never)]
     pub fn pass_on(&self, nodes: &Nodes, node: u32, (basis, origin, alpha): (Vec4, Vec2, f32)) -> (Vec4, Vec2, f32) {
-        let cascades = nodes.details[nodes.links[node as usize].parent as usize].rare(|rare| rare.cascades_opacity);
-        let outer = Affine2::from_mat2_translation(Mat2::from_cols_array(&basis.into()), origin);
+        let passes = |rare: &Rare| match nodes.places_from_corner {
+            true => rare.switches.contains(Switches::PASSES_OPACITY),
+            false => rare.cascades_opacity,
+        };
+        let cascades = nodes.details[nodes.links[node as usize].parent as usize].rare(passes);
+        let alpha = match self.faded {
+            _ if alpha.is_sign_negative() || nodes.switches(node).contains(Switches::HIDDEN) => -1.0,
+            Some((root, share)) if node == root || !cascades && nodes.lineage(node).any(|row| row == root) => share,
+            _ if cascades => alpha,
+            _ => 1.0,
+        };
+        let mut outer = Affine2::from_mat2_translation(Mat2::from_cols_array(&basis.into()), origin);
+        outer.translation = outer.transform_point2(nodes.displacement(node).as_vec2());
         let outer = if self.targets.contains(&node) { self.transform * outer } else { outer };
-        (outer.matrix2.to_cols_array().into(), outer.translation, if cascades { alpha } else { 1.0 })
+        (outer.matrix2.to_cols_array().into(), outer.translation, alpha)
     }
 
     /// Where the world is, for what a node paints in the world's coordinates.

@@ -10,6 +10,7 @@
 mod behind;
 mod capture;
 mod effect;
+mod fill;
 mod flatten;
 mod frame;
 mod layout;
@@ -20,11 +21,13 @@ mod mesh;
 mod meter;
 mod paint;
 mod painting;
+mod replica;
 mod runs;
 mod settings;
 mod transform;
 
 pub use effect::{Effect, EffectPass, HAS_EFFECTS, Mixing, Shader, Uniform};
+pub use fill::Fill;
 pub use list::{Batch, Blend, BlendFactor, Clip, Clipping, DrawList, Pass, Quad, TEXTURES_PER_BATCH};
 pub use material::Material;
 pub(crate) use material::declare;
@@ -32,6 +35,7 @@ pub use mesh::{Mesh, MeshPart, Vertex};
 use meter::Meter;
 use paint::Paints;
 pub use painting::Painting;
+pub use replica::Replica;
 use transform::Placed;
 
 use crate::node::{Flags, NONE, Nodes};

@@ -147,21 +147,22 @@ impl Drawing {
             if entry.quads == 0 {
                 continue;
             }
+            let own = if has_lens { super::lens::tint_of(nodes, entry.node) } else { hot.color };
             // One test keeps both of the rare cases out of the way.
             let color = if !hot.flags.intersects(Flags::PREMULTIPLIED | Flags::PAINTS_RUNS) {
-                entry.tint(hot.color, false)
+                entry.tint(own, false)
             } else if let Some(runs) =
                 hot.flags.contains(Flags::PAINTS_RUNS).then(|| self.paints.of(row).runs.as_ref()).flatten()
             {
                 runs.refresh(
                     entry,
                     self.lens.world_of(nodes, entry.node),
-                    hot.color,
+                    own,
                     &mut quads[entry.first_quad as usize..],
                 );
                 continue;
             } else {
-                entry.tint(hot.color, true)
+                entry.tint(own, true)
             };
             quads[entry.first_quad as usize] = entry.put(&looks[row], color);
             if entry.quads > 1 {

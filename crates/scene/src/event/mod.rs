@@ -98,6 +98,8 @@ names! { DIRECTOR_EVENT_TYPES "The events of [`Emitter::Director`], each with th
     BEFORE_SCENE_LAUNCH = "director_before_scene_launch";
     /// The event's value is now the running scene.
     AFTER_SCENE_LAUNCH = "director_after_scene_launch";
+    /// A transition is over, and the event's value is the only scene that runs.
+    AFTER_TRANSITION = "director_after_transition";
     /// A frame's logic is about to run.
     BEFORE_UPDATE = "director_before_update";
     /// A frame's logic has run. What was destroyed has not been freed yet.

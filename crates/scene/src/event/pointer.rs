@@ -44,7 +44,7 @@ impl<G: Deref<Target = Game>> Node<G> {
         let world = camera.map_or(point, |camera| self.game.world_to_screen(camera).inverse().transform_point2(point));
         let most = if self.game.rules.only_nearest_mask_hits { 1 } else { usize::MAX };
         let mut masks = self.lineage().filter_map(|id| self.game.node(id)?.admits(world)).take(most);
-        self.rect().contains(self.to_local(world)) && masks.all(|admits| admits)
+        self.rect().contains(self.to_local(world)) && self.is_in_sight() && masks.all(|admits| admits)
     }
 
     /// Whether a point is inside the node's mask, if it has one.

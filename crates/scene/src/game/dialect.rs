@@ -11,6 +11,8 @@ pub enum Dialect {
     Creator2,
     /// Those of Cocos Creator 1.
     Creator1,
+    /// Those of cocos2d-html5, which is Cocos2d-JS 3.
+    Classic,
 }
 
 /// How the engine behaves where [`Dialect`]s disagree. Components read it from [`Game::rules`](crate::Game::rules).
@@ -67,10 +69,22 @@ pub struct Rules {
     pub emptied_labels_keep_size: bool,
     /// Assigning whether a toggle is checked leaves its group alone.
     pub assigning_ignores_toggle_group: bool,
+    /// A child is placed from its parent's bottom left corner, and takes its opacity only if the parent passes it on.
+    pub children_start_at_corner: bool,
+    /// The actions that hide, show and blink switch [visibility](crate::node::Node::set_visible).
+    pub actions_switch_visibility: bool,
+    /// A scene that is left is not destroyed, and of two that are run in one frame only the second is launched.
+    pub scenes_outlive_their_run: bool,
+    /// Nothing is drawn in the bars beside the design area.
+    pub bars_are_empty: bool,
+    /// A plain sprite's picture has its own size, whatever size the node is given.
+    pub sprites_keep_their_size: bool,
+    /// A label is whole units wide, and just as high as its lines.
+    pub labels_are_whole_lines: bool,
 }
 
 impl Dialect {
-    /// Those that a project's scripts may be written in.
+    /// Those that a Creator project's scripts may be written in.
     pub const OF_SCRIPTS: [Self; 2] = [Self::Creator1, Self::Creator2];
 
     /// Its name, as the command line and a site's manifest have it.
@@ -79,26 +93,27 @@ impl Dialect {
             Self::Rust => "rust",
             Self::Creator1 => "creator-1",
             Self::Creator2 => "creator-2",
+            Self::Classic => "classic-html5",
         }
     }
 
     /// The dialect of scripts that has a name.
     pub fn named(name: &str) -> Option<Self> {
-        Self::OF_SCRIPTS.into_iter().find(|dialect| dialect.name() == name)
+        Self::OF_SCRIPTS.into_iter().chain([Self::Classic]).find(|dialect| dialect.name() == name)
     }
 
     /// How the engine behaves for it.
     pub fn rules(self) -> Rules {
         let (is_1, is_2) = (self == Self::Creator1, self == Self::Creator2);
-        let is_creator = is_1 || is_2;
+        let (is_creator, is_classic) = (is_1 || is_2, self == Self::Classic);
         Rules {
-            pause_stops_input: !is_creator,
+            pause_stops_input: !is_creator && !is_classic,
             resumes_freely: is_creator,
             frame_ends_late: is_2,
             queues_fill_gaps_at_once: is_creator,
-            classic_action_timing: is_creator,
+            classic_action_timing: is_creator || is_classic,
             world_lags_reparenting: is_2,
-            shapes_ignore_tint: is_2,
+            shapes_ignore_tint: is_2 || is_classic,
             needs_camera: is_2,
             launch_resumes: is_2,
             starts_wait_a_frame: is_1,
@@ -106,17 +121,23 @@ impl Dialect {
             persistent_nodes_wait_outside: is_1,
             mouse_down_stops_at_top: is_1,
             only_nearest_mask_hits: is_1,
-            negative_z_is_behind: is_1,
-            draws_behind_below: is_1.then_some(-1),
-            z_index_is_exact: is_1,
+            negative_z_is_behind: is_1 || is_classic,
+            draws_behind_below: is_1.then_some(-1).or(is_classic.then_some(0)),
+            z_index_is_exact: is_1 || is_classic,
             camera_moves_targets: is_1,
             canvas_places_itself: is_1,
             no_border_crops_view: is_1,
             arranges_before_visit: is_1,
             aligning_once_disables: is_1,
-            labels_resize_at_once: is_1,
+            labels_resize_at_once: is_1 || is_classic,
             emptied_labels_keep_size: is_2,
             assigning_ignores_toggle_group: is_1,
+            children_start_at_corner: is_classic,
+            actions_switch_visibility: is_classic,
+            scenes_outlive_their_run: is_classic,
+            bars_are_empty: is_classic,
+            sprites_keep_their_size: is_classic,
+            labels_are_whole_lines: is_classic,
         }
     }
 }

@@ -135,6 +135,8 @@ impl Game {
         let services = [class::declare, crate::director::declare, crate::view::declare];
         classes.into_iter().chain(services).for_each(|declare| declare(&mut game));
         game.class_for::<Camera>();
+        game.nodes.places_from_corner = game.rules.children_start_at_corner;
+        game.drawing.lens.has_switches = game.rules.children_start_at_corner;
         game.pause_when_hidden();
         game
     }

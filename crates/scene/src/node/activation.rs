@@ -48,7 +48,7 @@ impl Game {
     fn should_be_active(&self, id: NodeId) -> bool {
         let flags = self.nodes.hot[id.index()].flags;
         let above = match self.nodes.links[id.index()].parent {
-            NONE => self.scene() == Some(id),
+            NONE => self.scene() == Some(id) || self.top_node() == Some(id),
             parent => self.nodes.has(parent, Flags::ACTIVE_IN_HIERARCHY),
         };
         above && flags.contains(Flags::ACTIVE) && !flags.contains(Flags::DYING)

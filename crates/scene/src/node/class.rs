@@ -15,7 +15,7 @@ pub(crate) fn declare(game: &mut Game) {
     let class = NodeNumber::ALL
         .iter()
         .fold(Builder::root("cc.Node", Family::Node), |class, &(name, number)| class.node_number(name, number));
-    let class = if crate::HAS_OLDER_DIALECTS { super::older::members(class) } else { class };
+    let class = if crate::HAS_OLDER_DIALECTS { super::classic::members(super::older::members(class)) } else { class };
     let types = event::NODE_EVENT_TYPES.iter().map(|&(key, name)| (key, Value::Text(name.into())));
     game.declare(components(hierarchy(space(values(class)))).constant("EventType", Value::map(types)));
     game.declare_subclass("cc.Scene", "cc.Node");
@@ -140,7 +140,7 @@ fn space(class: Builder) -> Builder {
         .method("convertToWorldSpace", |n: &mut NodeMut, point: Vec2| n.to_world(point + n.rect().min()))
         .method("convertToNodeSpace", |n: &mut NodeMut, point: Vec2| n.to_local(point) - n.rect().min())
         .method("_transform", |n: &mut NodeMut, to_world: bool, from_corner: bool| {
-            let transform = if to_world { n.world_transform() } else { n.transform() };
+            let transform = if to_world { n.world_transform() } else { n.transform_among_siblings() };
             transform * crate::math::Affine::from_translation(if from_corner { n.rect().min() } else { Vec2::ZERO })
         })
         .method("getBoundingBox", |n: &mut NodeMut| n.bounding_box())

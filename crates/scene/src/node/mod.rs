@@ -2,6 +2,7 @@
 
 mod activation;
 mod class;
+mod classic;
 mod components;
 mod destroy;
 mod hierarchy;
@@ -17,12 +18,13 @@ mod view;
 use std::ops::{Deref, DerefMut};
 
 pub(crate) use class::declare;
+pub(crate) use classic::Switches;
 pub(crate) use instantiate::Copies;
 pub(crate) use lagging::Lagging;
 pub use pool::NodePool;
 pub use properties::NodeNumber;
 use store::Hot;
-pub(crate) use store::{Flags, NONE, Nodes};
+pub(crate) use store::{Flags, NONE, Nodes, Rare};
 pub use view::NodeView;
 
 use crate::action::Action;

@@ -261,6 +261,7 @@ impl<G: DerefMut<Target = Game>> Node<G> {
     pub fn set_size(&mut self, size: impl Into<Size>) -> &mut Self {
         let row = self.row();
         if replace(&mut self.game.nodes.extent[row].size, size.into()) {
+            self.game.note_new_rect(row);
             self.game.repaint_node(self.id);
             self.game.emit_on_node(self.id, event::SIZE_CHANGED, &[]);
         }
@@ -271,6 +272,7 @@ impl<G: DerefMut<Target = Game>> Node<G> {
     pub fn set_anchor(&mut self, anchor: impl Into<Vec2>) -> &mut Self {
         let row = self.row();
         if replace(&mut self.game.nodes.extent[row].anchor, anchor.into()) {
+            self.game.note_new_rect(row);
             self.game.repaint_node(self.id);
             self.game.emit_on_node(self.id, event::ANCHOR_CHANGED, &[]);
         }

@@ -33,7 +33,7 @@ impl Nodes {
             0.0 => DMat2::from_diagonal(hot.scale),
             angle => DMat2::from_scale_angle(hot.scale, angle.to_radians()),
         };
-        let own = Affine::from_mat2_translation(matrix, hot.position);
+        let own = Affine::from_mat2_translation(matrix, hot.position + self.displacement(row as u32));
         if hot.flags.contains(Flags::SKEWED) { own * self.inner(row) } else { own }
     }
 
@@ -52,6 +52,13 @@ impl<G: Deref<Target = Game>> Node<G> {
     /// From the node's space, whose origin is its anchor, to its parent's.
     pub fn transform(&self) -> Affine {
         self.game.nodes.to_parent(self.row())
+    }
+
+    /// From the node's space to the one that its position is in.
+    pub(crate) fn transform_among_siblings(&self) -> Affine {
+        let nodes = &self.game.nodes;
+        Affine::from_translation(Vec2::ZERO - nodes.origin_of_children(nodes.links[self.row()].parent))
+            * self.transform()
     }
 
     /// From the node's space to the world.
@@ -81,7 +88,7 @@ impl<G: Deref<Target = Game>> Node<G> {
 
     /// The upright box around the node's own rectangle, in its parent's space.
     pub fn bounding_box(&self) -> Rect {
-        self.rect().transformed(self.transform())
+        self.rect().transformed(self.transform_among_siblings())
     }
 
     /// The upright box around the node and the active nodes below it, in the world.

@@ -114,6 +114,7 @@ pub(crate) struct Rare {
     /// How far its x axis is turned clockwise, in degrees.
     pub axis_turn: f64,
     pub cascades_opacity: bool,
+    pub switches: super::Switches,
 }
 
 const USUAL: Rare = Rare {
@@ -127,6 +128,7 @@ const USUAL: Rare = Rare {
     z_rest: 0.0,
     axis_turn: 0.0,
     cascades_opacity: true,
+    switches: super::Switches::empty(),
 };
 
 #[derive(Clone)]
@@ -154,6 +156,8 @@ pub(crate) struct Nodes {
     vacant: Vec<u32>,
     count: usize,
     pub default_name: Rc<str>,
+    /// The [rule](crate::Rules::children_start_at_corner), where transforms can read it.
+    pub places_from_corner: bool,
 }
 
 const FRESH: Hot = Hot {
@@ -178,6 +182,7 @@ impl Default for Nodes {
             vacant: Vec::new(),
             count: 0,
             default_name: "New Node".into(),
+            places_from_corner: false,
         }
     }
 }

@@ -7,3 +7,4 @@ mod game;
 mod lifecycle;
 mod random;
 mod support;
+mod transitions;
