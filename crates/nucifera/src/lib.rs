@@ -34,7 +34,9 @@ pub mod prelude {
     pub use nucifera_scene::math::{Color, Rect, Size, Vec2};
     pub use nucifera_scene::node::{NodeMut, NodePool, NodeRef};
     pub use nucifera_scene::platform::Key;
-    pub use nucifera_scene::{Camera, ComponentId, Config, Error, Game, NodeId, Result, Target, Timing};
+    pub use nucifera_scene::{
+        Camera, ComponentId, Config, Error, Game, Launch, NodeId, Result, Target, Timing, Transition,
+    };
 
     pub use crate::Play;
 }

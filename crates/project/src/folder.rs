@@ -18,12 +18,22 @@ pub struct Folder {
     root: PathBuf,
 }
 
+/// Whether a folder is a project of cocos2d-html5. One of Creator has no `jsList`, though it may have a `main.js`.
+pub fn is_classic(root: &Path) -> bool {
+    let lists_scripts =
+        || read(&root.join("project.json"), "").is_ok_and(|json| text::decode(&json).contains("\"jsList\""));
+    ["project.json", "main.js"].iter().all(|name| root.join(name).is_file())
+        && (!root.join("assets").is_dir() || lists_scripts())
+}
+
 impl Folder {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let root = path.canonicalize().map_err(|error| Error::file(&name, error))?;
-        if !root.join("assets").is_dir() {
-            return Err(Error::file(name, "this is not a Cocos Creator project: it has no `assets` folder"));
+        if !root.join("assets").is_dir() && !is_classic(&root) {
+            let cause = "this is not a Cocos Creator project: it has no `assets` folder. Nor is it a classic one, with a \
+                         `project.json` and a `main.js`";
+            return Err(Error::file(name, cause));
         }
         Ok(Self { root })
     }

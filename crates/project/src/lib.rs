@@ -1,4 +1,5 @@
-//! Reads a Cocos Creator 1.x or 2.x source project: its assets, its settings and, with the `scripts` feature, its scripts.
+//! Reads a source project of Cocos Creator 1.x or 2.x, or of cocos2d-html5:
+//! its assets, its settings and, with the `scripts` feature, its scripts.
 //!
 //! Nothing is written into the project's folder, and nothing outside that folder is read.
 //!
@@ -12,6 +13,7 @@
 //! ```
 
 mod builtin;
+mod classic;
 mod dialect;
 mod folder;
 mod import;

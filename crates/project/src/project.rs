@@ -8,7 +8,8 @@ use nucifera_scene::{Dialect, Error, Result};
 use rustc_hash::FxHashMap;
 
 use crate::builtin::{self, Builtin};
-use crate::folder::Folder;
+use crate::classic::{self, Classic};
+use crate::folder::{self, Folder};
 use crate::import::{self, Importer, Input, SCENE};
 use crate::scan::{SourceFile, scan};
 use crate::settings::{self, Settings};
@@ -19,11 +20,12 @@ enum Origin {
     Builtin(Builtin),
 }
 
-/// A Cocos Creator source project, or any folder with an `assets` folder in it.
+/// A source project of Cocos Creator or of cocos2d-html5, or any folder with an `assets` folder in it.
 #[derive(Debug)]
 pub struct Project {
     pub(crate) folder: Folder,
     pub(crate) files: Vec<SourceFile>,
+    pub(crate) classic: Option<Classic>,
     catalog: Catalog,
     origins: FxHashMap<String, Origin>,
     settings: Settings,
@@ -45,8 +47,12 @@ impl Project {
         {
             return Err(Error::file("package.json", format!("projects of Cocos Creator {version} are not supported")));
         }
-        let (settings, start_scenes) = settings::read(&folder)?;
-        let (files, warnings) = scan(&folder)?;
+        let ((settings, start_scenes), (files, warnings), classic) = if folder::is_classic(folder.root()) {
+            let (classic, files, warnings) = classic::read(&folder)?;
+            ((settings::of_classic(&folder, &classic), Vec::new()), (files, warnings), Some(classic))
+        } else {
+            (settings::read(&folder)?, scan(&folder)?, None)
+        };
 
         let mut catalog = Catalog::new();
         let mut origins = FxHashMap::default();
@@ -57,19 +63,44 @@ impl Project {
             }
         }
         // A project may hold its own copy of a built-in asset, meta and all.
-        for (entry, asset) in builtin::assets() {
+        for (entry, asset) in builtin::assets().into_iter().filter(|_| classic.is_none()) {
             origins.entry(entry.uuid.clone()).or_insert_with(|| {
                 catalog.push(entry);
                 Origin::Builtin(asset)
             });
         }
 
-        let dialect = crate::dialect::detect(settings.editor_version.as_deref(), &files);
-        let mut project = Self { dialect, folder, files, catalog, origins, settings, start_scenes, warnings };
+        let dialect = match classic {
+            Some(_) => Dialect::Classic,
+            None => crate::dialect::detect(settings.editor_version.as_deref(), &files),
+        };
+        let mut project = Self { classic, dialect, folder, files, catalog, origins, settings, start_scenes, warnings };
         if let Ok(scene) = project.find_scene(None).and_then(|scene| project.read_asset(&scene.uuid)) {
             project.settings.design_size = settings::canvas_size(&scene.records).or(project.settings.design_size);
         }
         Ok(project)
+    }
+
+    /// Whether a folder looks like a project.
+    pub fn is_at(folder: &Path) -> bool {
+        folder.join("assets").is_dir() || folder::is_classic(folder)
+    }
+
+    /// The id of the canvas in the project's own page, if it has one.
+    pub fn canvas_id(&self) -> Option<&str> {
+        self.classic.as_ref()?.config["id"].as_str()
+    }
+
+    /// The scene to start with, as [`find_scene`](Self::find_scene) has it. A project of cocos2d-html5 has none, as its
+    /// scripts build their scenes.
+    pub fn first_scene(&self, wanted: Option<&str>) -> Result<Option<&AssetEntry>> {
+        match (&self.classic, wanted) {
+            (None, _) => self.find_scene(wanted).map(Some),
+            (Some(_), None) => Ok(None),
+            (Some(_), Some(_)) => {
+                Err(Error::Refused("a classic project has no scene files: `main.js` runs its first".into()))
+            }
+        }
     }
 
     /// The project's folder, as an absolute path without links.

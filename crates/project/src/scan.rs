@@ -61,31 +61,37 @@ struct Scan<'a> {
 /// The files in path order, and what was wrong with any of them.
 pub fn scan(folder: &Folder) -> Result<(Vec<SourceFile>, Vec<Error>)> {
     let assets = folder.resolve("assets".as_ref(), "assets")?;
-    let mut scan = Scan {
-        folder,
-        assets: assets.clone(),
-        visited: FxHashSet::default(),
-        owners: FxHashMap::default(),
-        files: Vec::new(),
-        warnings: Vec::new(),
-    };
-    scan.directory(&assets, "assets", &Bundle { name: "main".into(), root: None })?;
-    Ok((scan.files, scan.warnings))
+    Scan::run(folder, &assets, "assets/", &|_| true)
 }
 
+/// The same for some of the files and folders at the top of the project.
+pub fn scan_top(folder: &Folder, is_wanted: impl Fn(&str) -> bool) -> Result<(Vec<SourceFile>, Vec<Error>)> {
+    Scan::run(folder, folder.root(), "", &is_wanted)
+}
+
+type Filter<'a> = &'a dyn Fn(&str) -> bool;
+
 impl Scan<'_> {
-    fn directory(&mut self, location: &Path, path: &str, bundle: &Bundle) -> Result<()> {
+    fn run(folder: &Folder, top: &Path, prefix: &str, is_wanted: Filter) -> Result<(Vec<SourceFile>, Vec<Error>)> {
+        let (visited, owners, files, warnings) = Default::default();
+        let mut scan = Scan { folder, assets: top.into(), visited, owners, files, warnings };
+        scan.directory(top, prefix, &Bundle { name: "main".into(), root: None }, is_wanted)?;
+        Ok((scan.files, scan.warnings))
+    }
+
+    /// `prefix` is the folder's path, with a final slash.
+    fn directory(&mut self, location: &Path, prefix: &str, bundle: &Bundle, is_wanted: Filter) -> Result<()> {
         let entries: BTreeMap<String, DirEntry> = fs::read_dir(location)
             .and_then(|entries| {
                 entries.map(|entry| entry.map(|entry| (entry.file_name().to_string_lossy().into(), entry))).collect()
             })
-            .map_err(|error| Error::file(path, error))?;
+            .map_err(|error| Error::file(prefix.strip_suffix('/').unwrap_or("."), error))?;
         for (name, entry) in &entries {
             let is_stray = name.starts_with('.') || STRAY_NAMES.iter().any(|stray| stray.eq_ignore_ascii_case(name));
-            if is_stray || name.ends_with(".meta") {
+            if is_stray || name.ends_with(".meta") || !is_wanted(name) {
                 continue;
             }
-            let path = format!("{path}/{name}");
+            let path = format!("{prefix}{name}");
             let meta = entries.get(&format!("{name}.meta")).map(|meta| self.meta(meta, &format!("{path}.meta")));
             if let Err(error) = self.entry(entry, name, path, meta.unwrap_or_default(), bundle) {
                 self.warnings.push(error);
@@ -107,7 +113,7 @@ impl Scan<'_> {
                 _ => meta.flag("isBundle", false).then(|| meta.text("bundleName").unwrap_or(name)),
             };
             let own = own_name.map(|name| Bundle { name: name.into(), root: Some(format!("{path}/")) });
-            return self.directory(&location, &path, own.as_ref().unwrap_or(bundle));
+            return self.directory(&location, &format!("{path}/"), own.as_ref().unwrap_or(bundle), &|_| true);
         }
 
         self.claim(&mut meta.uuid, &path, &path);

@@ -5,6 +5,7 @@ use std::path::Path;
 use nucifera_scene::Result;
 use serde_json::Value;
 
+use crate::classic::Classic;
 use crate::folder::Folder;
 use crate::meta::stable_uuid;
 
@@ -50,6 +51,20 @@ pub fn read(folder: &Folder) -> Result<(Settings, Vec<String>)> {
         design_size: size(&project["design-resolution-width"], &project["design-resolution-height"]),
     };
     Ok((settings, [&builder["startScene"], &project["start-scene"]].into_iter().filter_map(text).collect()))
+}
+
+/// The settings of a project of cocos2d-html5. Its `id` is its canvas's, so it says nothing of whose saves are whose.
+pub fn of_classic(folder: &Folder, classic: &Classic) -> Settings {
+    let folder_name = folder.root().file_name().unwrap_or_default().to_string_lossy();
+    let name = classic.title.clone().unwrap_or_else(|| folder_name.to_string());
+    Settings {
+        save_id: save_id(None, &name, &folder_name, folder.root()),
+        name,
+        editor_version: None,
+        group_list: vec!["default".into()],
+        collision_matrix: vec![vec![true]],
+        design_size: classic.design_size,
+    }
 }
 
 /// The design resolution of the canvas among a scene's records.

@@ -159,7 +159,9 @@ export function installPlayTest() {
             const module = { exports: /** @type {any} */ ({}) };
             host.evaluate(source, file)(module, module.exports);
             if (typeof module.exports !== 'function') throw new TypeError(`${file} does not set module.exports to a function`);
-            await module.exports(makeDriver(runNextTimer, env));
+            const t = makeDriver(runNextTimer, env);
+            await entries.beforePlayTest?.(t);
+            await module.exports(t);
             // A rejection that nothing handles is reported in a task of its own.
             running++;
             await nextTask().then(nextTask);

@@ -11,14 +11,18 @@ struct Layer {
     words: &'static str,
 }
 
-const LAYERS: [Layer; 7] = [
+const LAYERS: [Layer; 8] = [
     Layer { entry: "materials.js", dialects: &[], words: "setProperty setBlend BLEND_" },
     Layer { entry: "remote.js", dialects: &[Dialect::Creator1], words: "loadRemote loader.load(" },
     Layer { entry: "element-textures.js", dialects: &[], words: "initWithElement" },
-    Layer { entry: "older/event-manager.js", dialects: &[Dialect::Creator1], words: "eventManager cc.EventListener" },
+    Layer {
+        entry: "older/event-manager.js",
+        dialects: &[Dialect::Creator1, Dialect::Classic],
+        words: "eventManager cc.EventListener",
+    },
     Layer {
         entry: "older/early-2.js",
-        dialects: &[Dialect::Creator1],
+        dialects: &[Dialect::Creator1, Dialect::Classic],
         words: "cc.p( cc.pool vmath RawAsset _updateRenderData getInstantiated sharedMaterials getXMLHttpRequest \
                 alignWithScreen convertToGL convertToUI setClearColor cc.KEY cc.clamp cc.lerp cc.degreesTo \
                 cc.radiansTo cc.isChildClassOf cc.info cc.TextAlignment cc.VerticalTextAlignment cc.BlendFunc \
@@ -34,6 +38,7 @@ const LAYERS: [Layer; 7] = [
                 Matrix2D CameraMatrix CameraToWorldMatrix",
     },
     Layer { entry: "creator1/index.js", dialects: &[Dialect::Creator1], words: "" },
+    Layer { entry: "classic/index.js", dialects: &[Dialect::Classic], words: "" },
 ];
 
 /// The modules of the [`PRELUDE`](crate::PRELUDE) that a host evaluates, in order. `is_used` says whether the game's
@@ -53,5 +58,7 @@ mod tests {
         assert_eq!(prelude_entries(Dialect::Creator2, |w| w == "eventManager"), ["index.js", "older/event-manager.js"]);
         assert!(!prelude_entries(Dialect::Creator2, |_| true).contains(&"creator1/index.js"));
         assert_eq!(prelude_entries(Dialect::Creator1, |_| false).last(), Some(&"creator1/index.js"));
+        assert!(!prelude_entries(Dialect::Creator1, |_| true).contains(&"classic/index.js"));
+        assert_eq!(prelude_entries(Dialect::Classic, |_| false).last(), Some(&"classic/index.js"));
     }
 }

@@ -13,6 +13,7 @@ mod layers;
 mod natives;
 mod plans;
 mod play_test;
+mod steps;
 mod timers;
 mod watchers;
 

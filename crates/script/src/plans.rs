@@ -8,6 +8,7 @@ use nucifera_scene::math::{Color, Vec2};
 use nucifera_scene::{Error, Game, Result, Target};
 
 use crate::handles::{ask, hold_for, target_of};
+use crate::steps::Steps;
 
 /// Cocos swaps the two ends of only some curves when it reverses an action, and takes the root of a power.
 fn classic_reverse(ease: &Ease) -> Ease {
@@ -205,6 +206,19 @@ impl Planner<'_> {
                 let callbacks = [self.required(&plan, 2)?, self.required(&plan, 3)?, self.required(&plan, 4)?];
                 Action::custom(seconds, Scripted(callbacks))
             }
+            "steps" if nucifera_scene::HAS_OLDER_DIALECTS => Action::custom(
+                seconds,
+                Steps {
+                    object: plan.at(2).clone(),
+                    property: plan.get(3)?,
+                    values: plan.at(4).items().into(),
+                    starts: plan.get(5)?,
+                    laps: plan.number(6),
+                    restores: plan.at(7).is_truthy(),
+                    before: Default::default(),
+                    shown: Default::default(),
+                },
+            ),
             "follow" => action::follow(plan.get(1)?, plan.get(2)?),
             "place" => action::place(plan.pair(1)),
             "show" => action::show(),

@@ -81,6 +81,16 @@ impl<'a> Packer<'a> {
         Ok(())
     }
 
+    /// Packs every asset of some classes. Nothing says which of them the game needs, so one that is broken is left out.
+    pub fn add_loose(&mut self, is_wanted: impl Fn(&str) -> bool) {
+        for entry in self.project.catalog().iter().filter(|entry| entry.class != "cc.Asset" && is_wanted(&entry.class))
+        {
+            if let Err(fault) = self.add(&entry.uuid) {
+                eprintln!("warning: {fault}");
+            }
+        }
+    }
+
     /// Closes the open pack, so that what comes next is downloaded apart from it.
     pub fn close(&mut self) -> Result<()> {
         if !self.open.is_empty() {

@@ -12,6 +12,8 @@ use crate::bundle::{Bundle, compact};
 use crate::packs::{FORMAT, Packer};
 use crate::{Program, hash};
 
+const SOUND: &str = "cc.AudioClip";
+
 /// A static site. It works from any folder of any file server.
 #[derive(Default)]
 pub struct Site {
@@ -114,10 +116,15 @@ impl Site {
         scene: Option<&str>,
         tests: &[String],
     ) -> Result<Self> {
-        let (first, mut packer) = (project.find_scene(scene)?, Packer::new(project));
-        packer.add(&first.uuid)?;
+        let (first, mut packer) = (project.first_scene(scene)?, Packer::new(project));
+        match first {
+            Some(first) => packer.add(&first.uuid)?,
+            // Its scripts take any file by its path without waiting, but for sounds.
+            None => packer.add_loose(|class| class != SOUND),
+        }
         packer.close()?;
         let start_packs = packer.packs.len();
+        packer.add_loose(|class| first.is_none() && class == SOUND);
         project.scenes().try_for_each(|scene| packer.add(&scene.uuid))?;
         packer.close()?;
         let mut by_path = project.catalog();
@@ -141,7 +148,7 @@ impl Site {
             "renderType": config.render_mode.map(|mode| mode as i32),
             "groups": config.groups,
             "collisionMatrix": config.collision_matrix,
-            "scene": first.file,
+            "scene": first.map(|first| &first.file),
             "assets": packer.listed(),
             "plugins": scripts.plugins.iter().map(|script| json!([script.file, script.code])).collect::<Vec<_>>(),
             "modules": modules.collect::<Vec<_>>(),

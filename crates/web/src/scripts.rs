@@ -115,7 +115,10 @@ fn start(game: &mut Game, scene: String) {
             launched.err().map(fail);
             with_bridge(tell_verdict);
         };
-        game.director().load_scene(&scene, on_launched).unwrap_or_else(fail);
+        // A classic game's scripts run its first scene.
+        if !scene.is_empty() {
+            game.director().load_scene(&scene, on_launched).unwrap_or_else(fail);
+        }
     });
 }
 

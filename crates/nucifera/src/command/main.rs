@@ -84,6 +84,11 @@ struct DialectFlag {
 fn open_project(folder: &Path, flag: &DialectFlag) -> Result<Project, Failure> {
     let mut project = Project::open(folder).map_err(Failure::Mistake)?;
     let chosen = flag.dialect.as_deref().and_then(Dialect::named);
+    if chosen.is_some() && project.dialect() == Dialect::Classic {
+        return Err(Failure::Mistake(Error::Refused(
+            "--dialect is for Creator projects, and this is a classic one".into(),
+        )));
+    }
     project.set_dialect(chosen.unwrap_or(project.dialect()));
     say(format_args!(
         "Dialect: {} ({})",
@@ -95,7 +100,7 @@ fn open_project(folder: &Path, flag: &DialectFlag) -> Result<Project, Failure> {
 
 fn open(folder: &Path, scene: Option<&str>, flag: &DialectFlag) -> Result<CompiledProject, Failure> {
     let project = open_project(folder, flag)?;
-    project.find_scene(scene).map_err(Failure::Mistake)?;
+    project.first_scene(scene).map_err(Failure::Mistake)?;
     let mut compiled = CompiledProject::new(project)?;
     // Half of what the main thread has there.
     if cfg!(unix) {

@@ -11,7 +11,7 @@ use crate::{DialectFlag, Failure, Renderer, open, parse_size, say};
 /// Plays a project in a window.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The project's folder, which has `assets` in it
+    /// The project's folder, which has `assets` or `main.js` in it
     #[arg(default_value = ".")]
     project: PathBuf,
     /// The scene to start with, by name or path [default: the project's start scene]

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use nucifera::desktop::write_png;
 use nucifera::platform::{Level, Log, Platform};
-use nucifera::{CompiledProject, Config, Error, Player, TestOptions};
+use nucifera::{CompiledProject, Config, Error, Player, Project, TestOptions};
 use nucifera_site::{Browser, Job, Said, Site};
 
 use crate::{DialectFlag, Failure, Renderer, open, parse_size, say};
@@ -117,8 +117,8 @@ fn test_in_browser(
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { mut paths, scene, size, renderer, seed, timeout, patience, web, out, dialect } = arguments;
     // The first path is the project, unless it is a test, or a folder of tests of the project that we are in.
-    let is_test = |path: &Path| path.is_file() || is_script(path) || path.is_dir() && Path::new("assets").is_dir();
-    let is_project = |path: &PathBuf| path.join("assets").is_dir() || !is_test(path);
+    let is_test = |path: &Path| path.is_file() || is_script(path) || path.is_dir() && Project::is_at(".".as_ref());
+    let is_project = |path: &PathBuf| Project::is_at(path) || !is_test(path);
     let project = if paths.first().is_some_and(is_project) { paths.remove(0) } else { ".".into() };
     let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
     let environment = std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect();

@@ -40,6 +40,7 @@ impl Player {
             groups: settings.group_list.clone(),
             collision_matrix: settings.collision_matrix.clone(),
             dialect: project.dialect(),
+            id: project.canvas_id().map_or(default.id.clone(), Into::into),
             ..default
         }
     }
@@ -52,7 +53,7 @@ impl Player {
     /// If there is no such scene.
     pub fn use_project(&mut self, project: impl Into<Rc<Project>>, scene: Option<&str>) -> Result<()> {
         let project = project.into();
-        let scene = project.find_scene(scene)?.file.clone();
+        let scene = project.first_scene(scene)?.map(|scene| scene.file.clone());
         self.save_id.clone_from(&project.settings().save_id);
         self.use_assets(project);
         self.start = Some(Box::new(move |player| launch_first_scene(&mut player.game, scene)));
@@ -78,7 +79,11 @@ impl Player {
     }
 }
 
-fn launch_first_scene(game: &mut Game, scene: String) -> Result<()> {
+fn launch_first_scene(game: &mut Game, scene: Option<String>) -> Result<()> {
+    let Some(scene) = scene else {
+        game.start(|_| {});
+        return Ok(());
+    };
     let outcome = Rc::new(RefCell::new(None));
     let first = outcome.clone();
     game.start(move |game| {

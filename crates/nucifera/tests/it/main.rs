@@ -2,6 +2,7 @@
 
 mod api;
 mod check;
+mod classic;
 mod command;
 mod conformance;
 mod effects;

@@ -74,6 +74,9 @@ pub fn frames_of_image(image: &SourceFile) -> Vec<FrameEntry<'_>> {
 }
 
 pub fn frames_of_atlas(atlas: &SourceFile) -> Vec<FrameEntry<'_>> {
+    if atlas.meta.has("isClassic") {
+        return saved_frames(atlas, |key| key);
+    }
     saved_frames(atlas, |key| key.rsplit_once('.').filter(|(_, end)| !end.contains('/')).map_or(key, |(stem, _)| stem))
 }
 

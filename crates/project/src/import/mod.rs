@@ -5,6 +5,7 @@ mod effect;
 mod font;
 pub mod image;
 pub mod particles;
+pub mod plist;
 mod saved;
 mod skeleton;
 mod tiled;
@@ -37,21 +38,25 @@ impl<'a> Input<'a> {
         self.files.iter().find(|file| file.meta.uuid == uuid)
     }
 
-    /// The file that `relative` names when this one mentions it. Case matters only between files that differ by it.
     fn file_beside(&self, relative: &str) -> Option<&'a SourceFile> {
-        let mut parts: Vec<&str> = self.file.path.split('/').collect();
-        parts.pop();
-        for part in relative.split(['/', '\\']) {
-            match part {
-                "." => {}
-                ".." => _ = parts.pop()?,
-                _ => parts.push(part),
-            }
-        }
-        let path = parts.join("/");
-        let exact = self.files.iter().find(|file| file.path == path);
-        exact.or_else(|| self.files.iter().find(|file| file.path.eq_ignore_ascii_case(&path)))
+        file_beside(self.files, self.file, relative)
     }
+}
+
+/// The file that `relative` names when `from` mentions it. Case matters only between files that differ by it.
+pub fn file_beside<'a>(files: &'a [SourceFile], from: &SourceFile, relative: &str) -> Option<&'a SourceFile> {
+    let mut parts: Vec<&str> = from.path.split('/').collect();
+    parts.pop();
+    for part in relative.split(['/', '\\']) {
+        match part {
+            "." => {}
+            ".." => _ = parts.pop()?,
+            _ => parts.push(part),
+        }
+    }
+    let path = parts.join("/");
+    let exact = files.iter().find(|file| file.path == path);
+    exact.or_else(|| files.iter().find(|file| file.path.eq_ignore_ascii_case(&path)))
 }
 
 /// A class of asset, and how to read one.
@@ -89,6 +94,7 @@ fn importer_of(file: &SourceFile) -> Option<Importer> {
         "png" | "jpg" | "jpeg" | "bmp" | "webp" => TEXTURE,
         "plist" if !file.meta.subs.is_empty() => SPRITE_ATLAS,
         "plist" if file.text().is_ok_and(|text| text.contains("<key>maxParticles</key>")) => PARTICLES,
+        "plist" if file.meta.has("isClassic") => importer("cc.JsonAsset", plist::as_json),
         "json" => skeletal_importer(file).unwrap_or(importer("cc.JsonAsset", json_text)),
         "fire" => importer(SCENE, saved::scene),
         "prefab" => importer("cc.Prefab", saved::prefab),

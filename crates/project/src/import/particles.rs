@@ -102,7 +102,9 @@ pub fn particles(input: &Input) -> Result<AssetFile> {
         (None, None) => embedded_uuid(input.file),
     };
     let [frame, texture] = [frame, texture].map(|uuid| uuid.as_deref().map(reference));
-    Ok(record(json!({ "settings": settings(number), "spriteFrame": frame, "texture": texture })))
+    let [x, y] = ["sourcePositionx", "sourcePositiony"].map(|key| number(key).unwrap_or(0.0));
+    let position = json!({ "__type__": "cc.Vec2", "x": x, "y": y });
+    Ok(record(json!({ "settings": settings(number), "spriteFrame": frame, "texture": texture, "_position": position })))
 }
 
 pub fn embedded_texture(input: &Input) -> Result<AssetFile> {

@@ -12,7 +12,7 @@ use swc_ecma_transforms_base::resolver;
 use swc_ecma_visit::{Visit, VisitWith};
 
 use super::compile::{Language, Source};
-use super::parse::parse;
+use super::parse::parse_as;
 use super::{Script, Scripts, guard};
 
 /// The globals that engines put their API in.
@@ -99,7 +99,9 @@ fn mentions_of(script: &Script) -> Vec<Mention> {
     let files = Lrc::<SourceMap>::default();
     let file = files.new_source_file(FileName::Anon.into(), script.code.clone());
     let source = Source { file: script.file.clone(), text: script.code.clone(), language: Language::JavaScript };
-    let Ok(mut program) = parse(&source, &file).map(Program::Module) else { return Vec::new() };
+    let Ok(mut program) = parse_as(&source, &file, script.source_map.is_none()).map(Program::Module) else {
+        return Vec::new();
+    };
     let unresolved = Mark::new();
     program.mutate(resolver(unresolved, Mark::new(), false));
     let mut finder = Finder { globals: SyntaxContext::empty().apply_mark(unresolved), found: Vec::new() };

@@ -26,6 +26,7 @@ use self::compile::{Compiled, Language, Source, compile};
 pub use self::mentions::{Mention, Usage};
 use self::packages::Aliases;
 use crate::Project;
+use crate::classic::{Classic, GlobalScript};
 use crate::meta::stable_uuid;
 use crate::scan::SourceFile;
 
@@ -95,6 +96,16 @@ impl Project {
         cache_dir: Option<&Path>,
         on_fault: &mut dyn FnMut(Error) -> Result<()>,
     ) -> Result<Scripts> {
+        if let Some(Classic { config, scripts, .. }) = &self.classic {
+            let settings = Script::generated("project.json".into(), format!("cc.game._configure({config});"));
+            let own = scripts.iter().map(|GlobalScript { file, text, is_optional }| match is_optional {
+                true => {
+                    Script::generated(file.clone(), format!("cc.game._tryScript({});", serde_json::json!([text, file])))
+                }
+                false => Script { name: file.clone(), ..Script::generated(file.clone(), text.clone()) },
+            });
+            return Ok(Scripts { plugins: [settings].into_iter().chain(own).collect(), modules: Vec::new() });
+        }
         let mut plugins = Vec::new();
         let mut modules = Vec::new();
         for file in &self.files {

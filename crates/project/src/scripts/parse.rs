@@ -2,7 +2,7 @@
 
 use nucifera_scene::{Error, Result};
 use swc_common::{BytePos, SourceFile, Spanned};
-use swc_ecma_ast::{EsVersion, Module};
+use swc_ecma_ast::{EsVersion, Module, Script};
 use swc_ecma_parser::error::SyntaxError;
 use swc_ecma_parser::{EsSyntax, Lexer, Parser, Syntax, TsSyntax};
 
@@ -11,6 +11,11 @@ use super::guard::{self, Budget, Limited, MAX_DEPTH};
 use crate::text;
 
 pub fn parse(source: &Source, file: &SourceFile) -> Result<Module> {
+    parse_as(source, file, false)
+}
+
+/// A global script `is_sloppy`, and may have octal numbers, `with` and the like.
+pub fn parse_as(source: &Source, file: &SourceFile, is_sloppy: bool) -> Result<Module> {
     let syntax = if source.language.is_typescript() {
         Syntax::Typescript(TsSyntax { decorators: true, ..Default::default() })
     } else {
@@ -19,7 +24,9 @@ pub fn parse(source: &Source, file: &SourceFile) -> Result<Module> {
     let budget = Budget::new(source.text.len());
     let lexer = Lexer::new(syntax, EsVersion::latest(), file.into(), None);
     let mut parser = Parser::new_from(Limited { lexer, budget: &budget });
-    let parsed = parser.parse_module();
+    let as_module =
+        |Script { span, body, .. }| Module { span, body: body.into_iter().map(Into::into).collect(), shebang: None };
+    let parsed = if is_sloppy { parser.parse_script().map(as_module) } else { parser.parse_module() };
 
     let error_at = |position: BytePos, cause: &str| {
         let line = file.lookup_line(position).map_or(1, |index| index as u32 + 1);

@@ -1,5 +1,6 @@
 // Every kind of action: its class, its factory, and how its arguments become a plan.
 import { macro } from '../macro.js';
+import { Rect } from '../math/rect.js';
 import { Action, ActionInstant, ActionInterval, FiniteTimeAction, defineAction, planOf } from './action.js';
 import { nameOf } from './targets.js';
 
@@ -114,7 +115,7 @@ defineKinds(ActionInstant, {
 });
 
 defineKinds(Action, {
-    follow: (followed, boundary) => ['follow', followed, boundary?.width || boundary?.height ? boundary : null],
+    follow: (followed, boundary) => ['follow', followed, boundary?.width || boundary?.height ? new Rect(boundary) : null],
 });
 
 /** @constructor @param {any} action @param {number} speed */

@@ -5,7 +5,7 @@ import './camera.js';
 import './components.js';
 import './director.js';
 import './events.js';
-import { helpers } from './helpers.js';
+import { helpers } from '../older/helpers.js';
 import './node.js';
 import './render-tree.js';
 import './skeletons.js';

@@ -1,11 +1,13 @@
 // `cc.eventManager` and `cc.EventListener`. The engine decides whose turn it is, and this finds the callback.
 import { addMembers, engineTypes } from '../binding/classes.js';
+import { NODES, kindOf } from '../binding/tables.js';
 import { Event, EventKeyboard } from '../events/event.js';
 import { entries, global, service } from '../host.js';
 import { error, unsupported } from '../log.js';
 
 const watchers = service('watchers');
-const Node = engineTypes['cc.Node'];
+// A classic node has none of these under its own prototype.
+const { isChildOf, pauseSystemEvents, resumeSystemEvents } = engineTypes['cc.Node'].prototype;
 const KINDS = { UNKNOWN: 0, TOUCH_ONE_BY_ONE: 1, TOUCH_ALL_AT_ONCE: 2, KEYBOARD: 3, MOUSE: 4, ACCELERATION: 6, CUSTOM: 8 };
 
 /** Listeners with a fixed priority, by their numbers. The others hang from their nodes. @type {Map<number, any>} */
@@ -95,7 +97,7 @@ const eventManager = {
     /** @param {any} listener One, or what describes one. @param {any} where A node, or a fixed priority. */
     addListener(listener, where) {
         const node = typeof where === 'object' ? where?._ownerNode ?? where : null;
-        if (node ? !(node instanceof Node) : !Number(where)) throw new TypeError('cc.eventManager.addListener needs a node, or a priority other than 0.');
+        if (node ? kindOf(node.__handle ?? -1) !== NODES : !Number(where)) throw new TypeError('cc.eventManager.addListener needs a node, or a priority other than 0.');
         if (!(listener instanceof EventListener)) listener = global.cc.EventListener.create(listener);
         if (listener._id && listener._node?.isValid !== false) return error('cc.eventManager.addListener: the listener has been added already.');
         if (!listener.checkAvailable()) return error('cc.eventManager.addListener: a one-by-one touch listener needs onTouchBegan.');
@@ -110,7 +112,7 @@ const eventManager = {
     removeListener,
     /** @param {any} which A kind of listener, or a node. @param {boolean} [below] Whether those of the nodes below it go too. */
     removeListeners(which, below) {
-        const isOn = (/** @type {any} */ { _node: node }) => node === which || (below && node?.isChildOf(which));
+        const isOn = (/** @type {any} */ { _node: node }) => node === which || (below && node && isChildOf.call(node, which));
         listenersOf().filter(typeof which === 'number' ? listener => listener._type === which : isOn).forEach(removeListener);
     },
     removeCustomListeners: (/** @type {string} */ name) => listenersOf(String(name)).forEach(removeListener),
@@ -118,8 +120,8 @@ const eventManager = {
     hasEventListener: (/** @type {string} */ name) => listenersOf(String(name)).length > 0,
     /** @param {any} listener @param {number} priority */
     setPriority(listener, priority) { Object.assign(listener, { _priority: priority })._sync(); },
-    pauseTarget: (/** @type {any} */ node, /** @type {boolean} */ below) => node.pauseSystemEvents(below),
-    resumeTarget: (/** @type {any} */ node, /** @type {boolean} */ below) => node.resumeSystemEvents(below),
+    pauseTarget: (/** @type {any} */ node, /** @type {boolean} */ below) => pauseSystemEvents.call(node, below),
+    resumeTarget: (/** @type {any} */ node, /** @type {boolean} */ below) => resumeSystemEvents.call(node, below),
     setEnabled: (/** @type {boolean} */ enabled) => watchers.setEnabled((isEnabled = !!enabled)),
     isEnabled: () => isEnabled,
     dispatchEvent: (/** @type {any} */ event) => watchers.tell(event.type, event),

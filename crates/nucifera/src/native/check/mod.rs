@@ -126,7 +126,7 @@ pub fn check(project: Project) -> Result<Vec<Finding>> {
     player.use_assets(project.clone());
     let mut checker = Checker { project: project.clone(), game: player.game, said, findings: Vec::new() };
     project.warnings().iter().for_each(|warning| checker.fail(FindingKind::Untidy, ".", warning.clone()));
-    if let Err(error) = project.find_scene(None) {
+    if let Err(error) = project.first_scene(None) {
         checker.fail(FindingKind::BrokenFile, ".", error);
     }
 

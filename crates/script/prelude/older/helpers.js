@@ -102,7 +102,7 @@ const shapes = {
     shapes[`rectGet${name}Y`] = rect => rect.y + (rect.height * halves) / 2;
 });
 
-/** By their names on `cc`. */
+/** By their names on `cc`. @type {Functions} */
 export const helpers = {
     ...points,
     ...shapes,
