@@ -23,6 +23,15 @@ module.exports = defineConfig(
         languageOptions: { sourceType: 'commonjs', globals: { cc: 'readonly', sp: 'readonly', dragonBones: 'readonly' } },
     },
     {
+        files: ['tests/conformance/{cases,projects}/classic/**/*.js'],
+        languageOptions: {
+            sourceType: 'script',
+            globals: Object.fromEntries('module ccui ccs say put look talking order undeclared resources'.split(' ').map(name => [name, 'writable'])),
+        },
+        // Its scripts share one sloppy scope.
+        rules: { 'no-redeclare': 'off', 'no-octal': 'off', 'no-unused-vars': 'off' },
+    },
+    {
         files: ['tests/creator-1/tests/*.js'],
         languageOptions: { globals: { same: 'readonly', box: 'readonly' } },
     },

@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 
 const USAGE = `usage: bench/run.mjs --engine COCOS2D_JS [SECTION...]
     [--project DIR --test FILE]  the game whose start is timed, and a play test of it
+    [--classic-engine DIR]       a checkout of cocos2d-html5; without it the section classic is skipped
     [--large DIR]                another project whose import is timed
     [--rounds N]                 how many times each engine has its turn (3)
     [--write]                    puts the figures in docs/performance.md
@@ -15,7 +16,7 @@ const USAGE = `usage: bench/run.mjs --engine COCOS2D_JS [SECTION...]
 const text = /** @type {const} */ ({ type: 'string' }), flag = /** @type {const} */ ({ type: 'boolean' });
 const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { engine: text, project: text, test: text, large: text, rounds: text, help: flag, write: flag, 'no-build': flag },
+    options: { engine: text, 'classic-engine': text, project: text, test: text, large: text, rounds: text, help: flag, write: flag, 'no-build': flag },
 });
 if (!fs.existsSync(path.join(import.meta.dirname, 'node_modules'))) spawnSync('npm', ['ci'], { cwd: import.meta.dirname, stdio: 'inherit' });
 
@@ -26,7 +27,7 @@ const { fill } = await import('./suite/report.mjs');
 
 /** @type {Record<string, (options: any) => Promise<string>>} */
 const sections = { original, peers, ...frames, start, importing, ...await import('./suite/memory.mjs'), ...await import('./suite/calls.mjs') };
-const chosen = positionals.length ? positionals : Object.keys(sections);
+const chosen = (positionals.length ? positionals : Object.keys(sections)).filter(name => name !== 'classic' || values['classic-engine']);
 const options = {
     rounds: Number(values.rounds ?? 3),
     project: path.resolve(values.project ?? path.join(repository, 'games/coconut-catch')),
@@ -38,6 +39,7 @@ if (values.help || !fs.existsSync(values.engine ?? '') || !(options.rounds >= 1)
     process.exit(values.help ? 0 : 2);
 }
 process.env.COCOS_ENGINE = path.resolve(values.engine ?? '');
+process.env.COCOS_CLASSIC_ENGINE = path.resolve(values['classic-engine'] ?? '');
 
 if (!values['no-build']) build(chosen.includes('peers') ? ['bevy', 'macroquad'] : []);
 for (const name of chosen) {

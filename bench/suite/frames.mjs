@@ -52,6 +52,13 @@ export async function original({ rounds }) {
     return table(['Workload', 'Original', 'Desktop', '95th', 'Ratio', 'Browser', '95th', 'Ratio'], rows);
 }
 
+/** Against cocos2d-html5. @param {{ rounds: number }} options */
+export async function classic({ rounds }) {
+    const [theirs, ...ours] = await race(rounds, 'classic', [['original'], ['desktop'], ['browser']]);
+    const cells = ours.flatMap(({ median_ms: time, p95_ms: worst }) => [time, worst, ratio(theirs.median_ms / time, 3)]);
+    return table(['Workload', 'Original', 'Desktop', '95th', 'Ratio', 'Browser', '95th', 'Ratio'], [['10,000 sprites with actions', theirs.median_ms, ...cells]]);
+}
+
 /** @type {[name: string, engine: string, ours: string, target: number, workloads: string[]][]} */
 const PEERS = [
     ['PixiJS', 'pixi', 'browser', 2, Object.keys(PIXI_WAYS)],

@@ -69,7 +69,9 @@ export async function runWorkload(engine, settings) {
         rust: [path.join(repository, 'target/tuned/bench-rust')],
         bevy: [peer('bevy')],
         macroquad: ['xvfb-run', '--auto-servernum', peer('macroquad')],
-    }[engine] ?? playTest[engine](emptyProject, path.join(bench, 'workloads.js'));
+    }[engine] ?? (settings.WORKLOAD === 'classic'
+        ? playTest[engine](path.join(repository, 'tests/conformance/projects/classic'), path.join(bench, 'classic.js'))
+        : playTest[engine](emptyProject, path.join(bench, 'workloads.js')));
     // Mesa's driver that draws nothing crashes on macroquad's uploads if it has a thread of its own.
     return run(words, engine === 'macroquad' ? { ...settings, GALLIUM_THREAD: 0 } : settings)[0];
 }

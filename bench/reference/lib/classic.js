@@ -32,7 +32,9 @@ class ClassicProject {
 
     manifest() {
         const config = JSON.parse(fileIn(this.folder, 'project.json').toString().replace(/^\uFEFF/, ''));
-        return { ...config, engineDir: 'engine', id: 'GameCanvas', showFPS: false };
+        const page = (fileIn(this.folder, 'index.html') ?? '').toString().replace(/<!--.*?-->/gs, '');
+        const inlineScripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(match => match[1]);
+        return { ...config, inlineScripts, engineDir: 'engine', id: 'GameCanvas', showFPS: false };
     }
 
     routes(engine) {

@@ -86,7 +86,7 @@
         },
 
         mouse(phase, x, y, extra) {
-            const { DOWN, UP, MOVE, SCROLL } = cc.Event.EventMouse;
+            const { DOWN, UP, MOVE, SCROLL } = cc.Event.EventMouse ?? cc.EventMouse;
             const type = choose({ down: DOWN, up: UP, move: MOVE, wheel: SCROLL }, phase);
             const point = toPixels(x, y);
             const event = reference.managers().inputManager.getMouseEvent({ x: point.x, y: -point.y }, ORIGIN, type);

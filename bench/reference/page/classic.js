@@ -47,6 +47,11 @@
         reference.setFrameSize(width, height);
         Object.assign(document.getElementById(manifest.id), { width, height });
         document.ccConfig = manifest;
+        for (const source of manifest.inlineScripts) (0, eval)(source);
+        // The engine draws numbers for its ids as it loads. Keep those out of the game's sequence.
+        const { random } = Math;
+        Math.random = () => (reference.calledByEngine() ? 0.5 : random());
+        reference.seedRandom(seed);
         await loadScript('engine/CCBoot.js');
         let hasStarted = false;
         const { run } = cc.game;
@@ -54,7 +59,7 @@
             const onStart = args.find(arg => typeof arg === 'function') ?? cc.game.onStart;
             cc.game.onStart = () => {
                 [silence, makeDeltaTimeExact, keepParticlesOffRandom, fillFrame].forEach(adapt => adapt());
-                reference.seedRandom(seed);
+                Math.random = random;
                 hasStarted = true;
                 onStart.call(cc.game);
             };
