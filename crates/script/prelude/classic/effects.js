@@ -8,12 +8,14 @@ import { Node, attach, blending, engine, tell } from './node.js';
 import { Sprite } from './sprites.js';
 
 const { director } = services;
+/** The engine's strokes have soft edges, which leave little of a line that is thinner. */
+const THINNEST = 2;
 
 /** Fills and outlines the path that has been drawn. @param {any} node @param {any} fill @param {number} [width] @param {any} [color] */
 function finish(node, fill, width = node.__lineWidth, color = node.__drawColor) {
     const pen = node.__painter;
     if (fill) Object.assign(pen, { fillColor: fill }).fill();
-    if (width > 0) Object.assign(pen, { lineWidth: width, strokeColor: color ?? node.__drawColor }).stroke();
+    if (width > 0) Object.assign(pen, { lineWidth: Math.max(width, THINNEST), strokeColor: color ?? node.__drawColor }).stroke();
     else if (!fill) Object.assign(pen, { strokeColor: cc.color(0, 0, 0, 0) }).stroke();
 }
 

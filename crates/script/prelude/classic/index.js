@@ -56,6 +56,7 @@ Object.assign(cc, helpers, functions, macro.BlendFactor, counted('TEXT_ALIGNMENT
     BLEND_SRC: macro.ONE, BLEND_DST: macro.ONE_MINUS_SRC_ALPHA, LINEAR: 9729, REPEAT: 10497, CLAMP_TO_EDGE: 33071, MIRRORED_REPEAT: 33648,
     inputManager: lacking('cc.inputManager', 'setAccelerometerEnabled setAccelerometerInterval'),
 }, counted('TRANSITION_ORIENTATION_', 'LEFT_OVER RIGHT_OVER'), counted('TRANSITION_ORIENTATION_', 'UP_OVER DOWN_OVER'));
+Object.assign(cc.sys, { OS_WP8: 'WP8', OS_WINRT: 'WINRT', OS_UNIX: 'UNIX', OS_BLACKBERRY: 'Blackberry' });
 Object.assign(cc.BlendFunc, { ADDITIVE: new cc.BlendFunc(cc.SRC_ALPHA, cc.ONE), ALPHA_PREMULTIPLIED: new cc.BlendFunc(cc.ONE, cc.BLEND_DST), ALPHA_NON_PREMULTIPLIED: new cc.BlendFunc(cc.SRC_ALPHA, cc.BLEND_DST) });
 for (const name of ['WHITE', 'BLACK', 'RED', 'GREEN', 'BLUE', 'MAGENTA', 'ORANGE']) getset(cc.color, name, () => Color[name]);
 getset(cc.color, 'YELLOW', () => new Color(255, 255, 0));
