@@ -2,7 +2,12 @@
 const SPRITES = 10000, WARM_UP = 30, TIMED = 60;
 
 module.exports = async function (t) {
-    const scene = cc.director.getRunningScene(), sprites = [], buildStart = t.now();
+    const scene = cc.director.getRunningScene(), sprites = [];
+    // This dialect has no event before the update, and the oldest action is the first thing in a frame.
+    let frameStart = 0;
+    scene.runAction(new (cc.ActionInterval.extend({ update() { frameStart = t.now(); } }))(3600));
+
+    const buildStart = t.now();
     for (let i = 0; i < SPRITES * Number(t.env.SCALE || 1); i++) {
         const sprite = new cc.Sprite('res/white.png', cc.rect(0, 0, 4, 4)), seconds = 0.503 + Math.random();
         const way = cc.moveBy(seconds, Math.random() * 80 - 40, Math.random() * 80 - 40).easing(cc.easeSineInOut());
@@ -14,10 +19,7 @@ module.exports = async function (t) {
     }
     const buildMs = t.now() - buildStart, costs = [];
 
-    let frameStart = 0;
     cc.eventManager.addCustomListener(cc.Director.EVENT_AFTER_DRAW, () => costs.push(t.now() - frameStart));
-    // This dialect has no event before the update, and a timer is the last thing to run before a frame.
-    setInterval(() => (frameStart = t.now()), 1);
     for (let i = 0; i < WARM_UP + TIMED; i++) {
         await t.frames(1);
         await t.pixel(1, 1); // lets the graphics device finish, outside the timed span

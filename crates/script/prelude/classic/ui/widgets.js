@@ -217,12 +217,16 @@ const TextField = (ccui.TextField = define(Widget, {
         // The engine's edit box lays its labels out about its node's anchor.
         const sheet = addPart(this, Object.assign(new Widget(), { anchorX: 0, anchorY: 0 }));
         this.__box = attach(sheet, 'cc.EditBox');
-        for (const name of ['textLabel', 'placeholderLabel']) this.__box[name] = addPart(sheet, Object.assign(new LabelTTF('', 'Arial', fontSize), { anchorX: 0, anchorY: 0, verticalAlign: cc.VERTICAL_TEXT_ALIGNMENT_CENTER })).__painter;
+        for (const name of ['textLabel', 'placeholderLabel']) this.__box[name] = addPart(sheet, Object.assign(new LabelTTF('', 'Arial', fontSize), { anchorX: 0, anchorY: 1, verticalAlign: cc.VERTICAL_TEXT_ALIGNMENT_CENTER })).__painter;
         Object.assign(this.__box, { placeholder, maxLength: -1, inputMode: creator.EditBox.InputMode.SINGLE_LINE });
         this.setContentSize(Math.max(this.__box.placeholderLabel.node.width, 10 * fontSize), 1.5 * fontSize);
         ['editing-did-began', 'editing-did-ended', 'text-changed'].forEach((type, event) => listen(sheet, type, () => this.__onEvent?.(this, event), undefined, false, false));
     },
-    __arrange() { for (const part of [this.__box.node, ...this.__box.node.children]) part.setContentSize(this.getContentSize()); },
+    __arrange() {
+        const { node: sheet } = this.__box, { width, height } = this;
+        sheet.setContentSize(width, height);
+        for (const label of sheet.children) label.attr({ width, height, y: height });
+    },
     setMaxLengthEnabled(isOn) { if (!isOn) this.__box.maxLength = -1; },
     setPasswordEnabled(isOn) { this.__box.inputFlag = creator.EditBox.InputFlag[isOn ? 'PASSWORD' : 'DEFAULT']; },
     attachWithIME() { this.__box.focus(); },
