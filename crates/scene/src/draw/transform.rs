@@ -115,18 +115,27 @@ fn cos_sin(degrees: f64) -> Vec2 {
 impl Drawing {
     /// Works out the world transforms and the quads of a run of places whose parents are up to date.
     pub(super) fn refresh(&mut self, nodes: &Nodes, places: Range<u32>) {
+        // Even a lens that is never looked through would halve the speed of a loop that had to allow for it.
+        if self.lens.is_in_use() {
+            self.refresh_run::<true>(nodes, places)
+        } else {
+            self.refresh_run::<false>(nodes, places)
+        }
+    }
+
+    #[inline(never)]
+    fn refresh_run<const HAS_LENS: bool>(&mut self, nodes: &Nodes, places: Range<u32>) {
         let (placed, quads, looks) = (&mut self.placed[..], &mut self.list.quads[..], &self.paints.first_quads[..]);
         let (first, last) = (&placed[places.start as usize], &placed[places.end as usize - 1]);
         let changed = first.first_quad..last.first_quad + last.quads;
-        let has_lens = self.lens.is_in_use();
         for place in places.start as usize..places.end as usize {
             let above = &placed[placed[place].parent as usize];
             // A node's second place stands where its first does.
             let above =
-                if has_lens && above.node == placed[place].node { &placed[above.parent as usize] } else { above };
+                if HAS_LENS && above.node == placed[place].node { &placed[above.parent as usize] } else { above };
             let outer = (above.basis, above.origin, above.alpha);
             let (outer_basis, outer_origin, outer_alpha) =
-                if has_lens { self.lens.pass_on(nodes, placed[place].node, outer) } else { outer };
+                if HAS_LENS { self.lens.pass_on(nodes, placed[place].node, outer) } else { outer };
             let entry = &mut placed[place];
             let row = entry.node as usize;
             let hot = &nodes.hot[row];
@@ -147,7 +156,7 @@ impl Drawing {
             if entry.quads == 0 {
                 continue;
             }
-            let own = if has_lens { super::lens::tint_of(nodes, entry.node) } else { hot.color };
+            let own = if HAS_LENS { super::lens::tint_of(nodes, entry.node) } else { hot.color };
             // One test keeps both of the rare cases out of the way.
             let color = if !hot.flags.intersects(Flags::PREMULTIPLIED | Flags::PAINTS_RUNS) {
                 entry.tint(own, false)
