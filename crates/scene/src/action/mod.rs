@@ -16,6 +16,7 @@ mod ease;
 mod instant;
 mod motion;
 mod play;
+mod read_ahead;
 mod running;
 mod tween;
 

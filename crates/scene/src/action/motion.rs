@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use glam::DVec3;
-
 use super::{Action, Kind};
 use crate::math::{Color, Rect, Vec2};
 use crate::node::NodeMut;
@@ -19,48 +17,45 @@ enum Shape {
     Line,
     /// The two control points.
     Bezier(Rc<[Vec2; 2]>),
-    Jump {
-        height: f64,
-        jumps: f64,
-    },
-    Spline {
-        points: Rc<[Vec2]>,
-        tension: f64,
-    },
+    /// The height and the number of hops.
+    Jump(Rc<[f64; 2]>),
+    /// The points and the tension.
+    Spline(Rc<(Vec<Vec2>, f64)>),
     Angle,
     Scale,
     Skew,
     /// In reverse it fades to this, if to anything.
     Opacity(Option<f64>),
-    Tint,
+    /// The goal's blue.
+    Tint(f64),
     Blink {
         times: f64,
     },
 }
 
-/// A change of one of a node's values. Each is held as up to three numbers.
+/// A change of one of a node's values, each held as up to two numbers. A crowd's actions are as fast as they are small.
 #[derive(Clone)]
 pub(super) struct Motion {
     shape: Shape,
     is_relative: bool,
-    goal: DVec3,
-    from: DVec3,
-    change: DVec3,
-    /// For a move, where it counts from and where it last put the node, so that moves on one node add up.
-    origin: Vec2,
-    left_at: Vec2,
+    goal: Vec2,
+    /// For a move, this shifts by whatever else moves the node, so that moves on one node add up.
+    from: Vec2,
+    change: Vec2,
+    /// For a move, where it last put the node. For a tint, blue's start and change.
+    extra: Vec2,
 }
 
-fn motion(seconds: f64, shape: Shape, is_relative: bool, goal: DVec3) -> Action {
-    let (from, change, origin, left_at) = Default::default();
-    Action::new(seconds, Kind::Motion(Motion { shape, is_relative, goal, from, change, origin, left_at }))
+fn motion(seconds: f64, shape: Shape, is_relative: bool, goal: Vec2) -> Action {
+    let (from, change, extra) = Default::default();
+    Action::new(seconds, Kind::Motion(Motion { shape, is_relative, goal, from, change, extra }))
 }
 
 macro_rules! planar {
     ($($(#[$doc:meta])* $name:ident($goal:ident): $shape:ident, $is_relative:literal;)*) => {$(
         $(#[$doc])*
         pub fn $name(seconds: f64, $goal: impl Into<Vec2>) -> Action {
-            motion(seconds, Shape::$shape, $is_relative, $goal.into().extend(0.0))
+            motion(seconds, Shape::$shape, $is_relative, $goal.into())
         }
     )*};
 }
@@ -82,42 +77,42 @@ planar! {
 
 /// Turns anticlockwise by degrees, as [`Node::rotate`](crate::node::Node::rotate) does.
 pub fn rotate_by(seconds: f64, degrees: f64) -> Action {
-    motion(seconds, Shape::Angle, true, DVec3::X * degrees)
+    motion(seconds, Shape::Angle, true, Vec2::X * degrees)
 }
 
 /// Turns the short way round to an [angle](crate::node::Node::angle).
 pub fn rotate_to(seconds: f64, angle: f64) -> Action {
-    motion(seconds, Shape::Angle, false, DVec3::X * angle)
+    motion(seconds, Shape::Angle, false, Vec2::X * angle)
 }
 
 /// Follows a cubic curve, given by two control points and an end that are all offsets from the start.
 pub fn bezier_by(seconds: f64, [first, second, end]: [Vec2; 3]) -> Action {
-    motion(seconds, Shape::Bezier(Rc::new([first, second])), true, end.extend(0.0))
+    motion(seconds, Shape::Bezier(Rc::new([first, second])), true, end)
 }
 
 /// Follows a cubic curve, given by two control points and an end in the parent's space.
 pub fn bezier_to(seconds: f64, [first, second, end]: [Vec2; 3]) -> Action {
-    motion(seconds, Shape::Bezier(Rc::new([first, second])), false, end.extend(0.0))
+    motion(seconds, Shape::Bezier(Rc::new([first, second])), false, end)
 }
 
 /// Moves by an offset in parabolic hops.
 pub fn jump_by(seconds: f64, offset: impl Into<Vec2>, height: f64, jumps: f64) -> Action {
-    motion(seconds, Shape::Jump { height, jumps }, true, offset.into().extend(0.0))
+    motion(seconds, Shape::Jump(Rc::new([height, jumps])), true, offset.into())
 }
 
 /// Moves to a position in parabolic hops.
 pub fn jump_to(seconds: f64, position: impl Into<Vec2>, height: f64, jumps: f64) -> Action {
-    motion(seconds, Shape::Jump { height, jumps }, false, position.into().extend(0.0))
+    motion(seconds, Shape::Jump(Rc::new([height, jumps])), false, position.into())
 }
 
 /// Passes through offsets from the start, at even times. A tension of 1 makes the path straight between them.
 pub fn cardinal_spline_by(seconds: f64, offsets: &[Vec2], tension: f64) -> Action {
-    motion(seconds, Shape::Spline { points: offsets.into(), tension }, true, DVec3::ZERO)
+    motion(seconds, Shape::Spline(Rc::new((offsets.into(), tension))), true, Vec2::ZERO)
 }
 
 /// Passes through positions, at even times. A tension of 1 makes the path straight between them.
 pub fn cardinal_spline_to(seconds: f64, positions: &[Vec2], tension: f64) -> Action {
-    motion(seconds, Shape::Spline { points: positions.into(), tension }, false, DVec3::ZERO)
+    motion(seconds, Shape::Spline(Rc::new((positions.into(), tension))), false, Vec2::ZERO)
 }
 
 /// [`cardinal_spline_by`] with a tension of a half.
@@ -132,32 +127,32 @@ pub fn catmull_rom_to(seconds: f64, positions: &[Vec2]) -> Action {
 
 /// Fades to an opacity from 0 to 255.
 pub fn fade_to(seconds: f64, opacity: f64) -> Action {
-    motion(seconds, Shape::Opacity(None), false, DVec3::X * opacity)
+    motion(seconds, Shape::Opacity(None), false, Vec2::X * opacity)
 }
 
 /// Fades to opaque.
 pub fn fade_in(seconds: f64) -> Action {
-    motion(seconds, Shape::Opacity(Some(0.0)), false, DVec3::X * 255.0)
+    motion(seconds, Shape::Opacity(Some(0.0)), false, Vec2::X * 255.0)
 }
 
 /// Fades to nothing.
 pub fn fade_out(seconds: f64) -> Action {
-    motion(seconds, Shape::Opacity(Some(255.0)), false, DVec3::ZERO)
+    motion(seconds, Shape::Opacity(Some(255.0)), false, Vec2::ZERO)
 }
 
 /// Changes the tint to a colour.
 pub fn tint_to(seconds: f64, color: Color) -> Action {
-    motion(seconds, Shape::Tint, false, DVec3::from_slice(&color.to_channels()))
+    motion(seconds, Shape::Tint(color.b.into()), false, Vec2::new(color.r.into(), color.g.into()))
 }
 
 /// Adds to the tint's red, green and blue.
-pub fn tint_by(seconds: f64, change: [f64; 3]) -> Action {
-    motion(seconds, Shape::Tint, true, change.into())
+pub fn tint_by(seconds: f64, [red, green, blue]: [f64; 3]) -> Action {
+    motion(seconds, Shape::Tint(blue), true, Vec2::new(red, green))
 }
 
 /// Hides and shows the node a number of times, and then puts its opacity back.
 pub fn blink(seconds: f64, times: f64) -> Action {
-    motion(seconds, Shape::Blink { times }, true, DVec3::ZERO)
+    motion(seconds, Shape::Blink { times }, true, Vec2::ZERO)
 }
 
 /// One turn at most is taken off, as in Cocos.
@@ -192,16 +187,20 @@ fn set_blink(node: &mut NodeMut, opacity: f64) {
 impl Motion {
     pub fn start(&mut self, game: &mut Game, target: Target) {
         let Some(node) = node(game, target) else { return };
-        (self.origin, self.left_at) = (node.position(), node.position());
+        self.extra = node.position();
         self.from = match self.shape {
-            Shape::Line | Shape::Bezier(_) | Shape::Jump { .. } | Shape::Spline { .. } => node.position().extend(0.0),
-            Shape::Angle if self.is_relative => DVec3::X * node.angle(),
-            Shape::Angle => DVec3::X * (node.angle() % 360.0),
-            Shape::Scale => node.scale().extend(0.0),
-            Shape::Skew => (node.skew() % 180.0).extend(0.0),
-            Shape::Blink { .. } if blinks_by_hiding(&node) => DVec3::X * f64::from(u8::from(node.is_visible())),
-            Shape::Opacity(_) | Shape::Blink { .. } => DVec3::X * node.opacity(),
-            Shape::Tint => DVec3::from_slice(&node.color().to_channels()),
+            Shape::Line | Shape::Bezier(_) | Shape::Jump(_) | Shape::Spline(_) => node.position(),
+            Shape::Angle if self.is_relative => Vec2::X * node.angle(),
+            Shape::Angle => Vec2::X * (node.angle() % 360.0),
+            Shape::Scale => node.scale(),
+            Shape::Skew => node.skew() % 180.0,
+            Shape::Blink { .. } if blinks_by_hiding(&node) => Vec2::X * f64::from(u8::from(node.is_visible())),
+            Shape::Opacity(_) | Shape::Blink { .. } => Vec2::X * node.opacity(),
+            Shape::Tint(goal) => {
+                let [red, green, blue, _] = node.color().to_channels();
+                self.extra = Vec2::new(blue, if self.is_relative { goal } else { goal - blue });
+                Vec2::new(red, green)
+            }
         };
         self.change = match (&self.shape, self.is_relative) {
             (Shape::Scale, true) => self.from * self.goal - self.from,
@@ -215,32 +214,35 @@ impl Motion {
     pub fn update(&mut self, game: &mut Game, target: Target, ratio: f64) {
         let Some(mut node) = node(game, target) else { return };
         let value = self.from + self.change * ratio;
-        let line = self.change.truncate() * ratio;
+        let line = self.change * ratio;
         match &self.shape {
             Shape::Line => self.move_along(&mut node, line),
             Shape::Bezier(controls) => {
-                let origin = if self.is_relative { Vec2::ZERO } else { self.from.truncate() };
+                let origin = if self.is_relative { Vec2::ZERO } else { self.goal - self.change };
                 let ([first, second], rest) = (controls.map(|control| control - origin), 1.0 - ratio);
                 self.move_along(
                     &mut node,
                     (first * rest + second * ratio) * (3.0 * rest * ratio) + line * (ratio * ratio),
                 );
             }
-            Shape::Jump { height, jumps } => {
+            Shape::Jump(hops) => {
+                let [height, jumps] = **hops;
                 let into_hop = ratio * jumps % 1.0;
                 self.move_along(&mut node, line + Vec2::Y * (4.0 * height * into_hop * (1.0 - into_hop)));
             }
-            Shape::Spline { points, tension } => {
-                let origin = if self.is_relative { self.from.truncate() } else { Vec2::ZERO };
-                if let Some(point) = spline_point(points, *tension, ratio) {
+            Shape::Spline(spline) => {
+                let origin = if self.is_relative { self.from } else { Vec2::ZERO };
+                if let Some(point) = spline_point(&spline.0, spline.1, ratio) {
                     node.set_position(origin + point);
                 }
             }
             Shape::Angle => _ = node.set_angle(value.x),
-            Shape::Scale => _ = node.set_scale(value.truncate()),
-            Shape::Skew => _ = node.set_skew(value.truncate()),
+            Shape::Scale => _ = node.set_scale(value),
+            Shape::Skew => _ = node.set_skew(value),
             Shape::Opacity(_) => _ = node.set_opacity(value.x),
-            Shape::Tint => _ = node.set_color(Color::from_channels([value.x, value.y, value.z, 255.0])),
+            Shape::Tint(_) => {
+                _ = node.set_color(Color::from_channels([value.x, value.y, self.extra.x + self.extra.y * ratio, 255.0]))
+            }
             Shape::Blink { times } => {
                 let slice = 1.0 / times;
                 set_blink(&mut node, if ratio % slice > slice / 2.0 { 255.0 } else { 0.0 });
@@ -251,14 +253,14 @@ impl Motion {
     /// Puts the node at an offset from the start, which has shifted by whatever else has moved the node.
     #[inline]
     fn move_along(&mut self, node: &mut NodeMut, offset: Vec2) {
-        self.origin += node.position() - self.left_at;
-        self.left_at = self.origin + offset;
-        node.set_position(self.left_at);
+        self.from += node.position() - self.extra;
+        self.extra = self.from + offset;
+        node.set_position(self.extra);
     }
 
     #[inline(always)]
     pub fn touch(&self) -> u64 {
-        self.from.x.to_bits() ^ self.change.z.to_bits() ^ self.left_at.y.to_bits()
+        self.from.x.to_bits() ^ self.extra.y.to_bits()
     }
 
     pub fn finish(&self, game: &mut Game, target: Target) {
@@ -269,19 +271,21 @@ impl Motion {
 
     pub fn reverse(&self) -> Option<Self> {
         let (shape, goal) = match &self.shape {
-            Shape::Opacity(back) => (Shape::Opacity(Some(self.goal.x)), DVec3::X * (*back)?),
-            Shape::Spline { points, tension } => {
+            Shape::Opacity(back) => (Shape::Opacity(Some(self.goal.x)), Vec2::X * (*back)?),
+            Shape::Spline(spline) => {
+                let (points, tension) = &**spline;
                 let ends = points.first().zip(points.last()).filter(|_| self.is_relative);
                 let shift = ends.map_or(Vec2::ZERO, |(first, last)| first + last);
                 let points = points.iter().rev().map(|point| point - shift).collect();
-                (Shape::Spline { points, tension: *tension }, self.goal)
+                (Shape::Spline(Rc::new((points, *tension))), self.goal)
             }
             _ if !self.is_relative => return None,
             Shape::Bezier(controls) => {
-                let end = self.goal.truncate();
+                let end = self.goal;
                 (Shape::Bezier(Rc::new([controls[1] - end, controls[0] - end])), -self.goal)
             }
-            Shape::Scale => (Shape::Scale, self.goal.truncate().recip().extend(0.0)),
+            Shape::Scale => (Shape::Scale, self.goal.recip()),
+            Shape::Tint(blue) => (Shape::Tint(-blue), -self.goal),
             shape => (shape.clone(), -self.goal),
         };
         Some(Self { shape, goal, ..self.clone() })

@@ -62,23 +62,6 @@ impl Action {
         self.elapsed >= self.duration
     }
 
-    /// Reads a little of each part that the next step is likely to use. The result means nothing.
-    pub(super) fn touch(&self) -> u64 {
-        let touch_part = |part: &Part| part.share.to_bits() ^ part.action.touch();
-        self.speed.to_bits()
-            ^ match &self.kind {
-                Kind::Motion(motion) => motion.touch(),
-                Kind::Tween(tween) => tween.touch(),
-                Kind::Sequence { parts, current } => {
-                    let last = parts.last().map_or(0, |last| last.share.to_bits());
-                    last ^ parts.get(current.unwrap_or(0) as usize).map_or(0, touch_part)
-                }
-                Kind::Spawn(parts) => parts.iter().fold(0, |bits, part| bits ^ touch_part(part)),
-                Kind::Repeat { body, .. } | Kind::Loop { body, .. } => body.touch(),
-                _ => 0,
-            }
-    }
-
     fn ratio(&self) -> f64 {
         (self.elapsed / self.duration.max(MOMENT)).clamp(0.0, 1.0)
     }

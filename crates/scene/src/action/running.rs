@@ -1,6 +1,7 @@
 //! The actions that are running, by target.
 
 use super::Action;
+use super::read_ahead::{READ_AHEAD, read_ahead};
 use crate::class::Value;
 use crate::id::Arena;
 use crate::roster::Roster;
@@ -8,7 +9,6 @@ use crate::{ActionId, Game, Target};
 
 /// From this many actions on, they are unlikely to be in the processor's cache.
 const CROWD: usize = 256;
-const READ_AHEAD: usize = 32;
 
 struct Running {
     /// Lifted out while it plays, so that its callbacks can change everything else.
@@ -18,7 +18,7 @@ struct Running {
     tag: i32,
     speed: f64,
     elapsed: f64,
-    attachment: Value,
+    attachment: Option<Box<Value>>,
 }
 
 #[derive(Default)]
@@ -32,11 +32,9 @@ impl Actions {
         self.roster.is_running(target)
     }
 
-    /// An action is a tree of boxes, so playing it waits for memory at each level. A loop that only reads lets the
-    /// processor wait for many at once.
+    #[inline(never)]
     fn read_ahead(&self) {
-        let ahead = self.roster.ahead().take(READ_AHEAD).filter_map(|&id| self.get(id)?.action.as_ref());
-        std::hint::black_box(ahead.fold(0, |bits, action| bits ^ action.touch()));
+        read_ahead(self.roster.ahead().filter_map(|&id| self.get(id)?.action.as_deref()));
     }
 
     fn get(&self, id: ActionId) -> Option<&Running> {
@@ -57,8 +55,7 @@ impl Game {
         if !self.exists(target) {
             return None;
         }
-        let running =
-            Running { action: Some(action), target, tag: -1, speed: 1.0, elapsed: 0.0, attachment: Value::Null };
+        let running = Running { action: Some(action), target, tag: -1, speed: 1.0, elapsed: 0.0, attachment: None };
         let (index, generation) = self.actions.running.insert(running);
         let id = ActionId { index, generation };
         self.list_action(id, target);
@@ -142,7 +139,7 @@ impl Game {
 
     /// A value that is kept with a running action, such as the script's object for it. At first it is null.
     pub fn action_attachment(&mut self, id: ActionId) -> Option<&mut Value> {
-        self.actions.get_mut(id).map(|running| &mut running.attachment)
+        self.actions.get_mut(id).map(|running| &mut **running.attachment.get_or_insert_with(|| Box::new(Value::Null)))
     }
 
     /// Scales the clock of a running action.
