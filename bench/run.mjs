@@ -9,7 +9,7 @@ const USAGE = `usage: bench/run.mjs --engine COCOS2D_JS [SECTION...]
     [--project DIR --test FILE]  the game whose start is timed, and a play test of it
     [--classic-engine DIR]       a checkout of cocos2d-html5; without it the section classic is skipped
     [--large DIR]                another project whose import is timed
-    [--rounds N]                 how many times each engine has its turn (3)
+    [--rounds N]                 how many turns each engine has in the closer contests (3)
     [--write]                    puts the figures in docs/performance.md
     [--no-build]                 uses the programs as they are`;
 

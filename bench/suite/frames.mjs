@@ -37,11 +37,11 @@ async function race(rounds, workload, entrants) {
 const bars = [];
 export const drawChart = () => chart(bars);
 
-/** @param {{ rounds: number }} options */
-export async function original({ rounds }) {
+/** Its runs are long and its margins wide, so it has one round. */
+export async function original() {
     const rows = [], ratios = HOSTS.map(() => /** @type {[string, number][]} */ ([]));
     for (const workload of WORKLOADS) {
-        const [theirs, ...ours] = await race(rounds, workload, [['original'], ['desktop'], ['browser']]);
+        const [theirs, ...ours] = await race(1, workload, [['original'], ['desktop'], ['browser']]);
         rows.push([`\`${workload}\``, theirs.median_ms, ...ours.flatMap(({ median_ms: time, p95_ms: worst }, host) => {
             ratios[host].push([workload, theirs.median_ms / time]);
             return [time, worst, ratio(theirs.median_ms / time, workload === 'scripted' && HOSTS[host] === 'desktop' ? 1 : 3)];

@@ -2,7 +2,7 @@
 import { engine, realNow } from './engine.js';
 import { fontImports } from './fonts.js';
 import { job, tell } from './harness.js';
-import { imageImports } from './images.js';
+import { imageImports, openReader } from './images.js';
 import { FORMAT, assetImports, counted, fetchFile, fetchPack, request } from './packs.js';
 import { saveImports } from './saves.js';
 import { screenImports } from './screen.js';
@@ -59,6 +59,7 @@ export async function boot(instantiate) {
         });
         const assets = manifest.then(({ assets, startPacks }) => Promise.all(assets.map(({ at }, asset) => at && at[0] < startPacks && request(asset).ready)));
         const program = Promise.all([wasm, manifest]).then(([module]) => instantiate({ module_or_path: module }));
+        openReader();
         [engine.wasm] = await Promise.all([program, assets]);
         engine.wasm.begin();
     } catch (failure) {

@@ -12,10 +12,15 @@ export async function decodeImage(asset, bytes) {
 /** @type {WebGL2RenderingContext | null | undefined} */
 let reader;
 
+/** A context takes a while to come up, so it is asked for while the first images are on their way. */
+export function openReader() {
+    if (reader === undefined || reader?.isContextLost()) reader = document.createElement('canvas').getContext('webgl2', { antialias: false, depth: false });
+    return reader;
+}
+
 /** A 2D canvas would multiply colours by alpha and lose them, so a context of its own reads them. @param {ImageBitmap} bitmap @param {Uint8Array} pixels */
 function readExactly(bitmap, pixels) {
-    if (reader === undefined || reader?.isContextLost()) reader = document.createElement('canvas').getContext('webgl2', { antialias: false, depth: false });
-    const gl = reader;
+    const gl = openReader();
     if (!gl) return false;
     const texture = gl.createTexture(), framebuffer = gl.createFramebuffer();
     gl.bindTexture(gl.TEXTURE_2D, texture);

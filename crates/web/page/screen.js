@@ -54,7 +54,12 @@ export const screenImports = {
         listener.onArrival = () => engine.isOver || engine.wasm.finish_loads();
         nextRefresh(refresh);
     },
-    context: () => screen.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true }),
+    context() {
+        const gl = screen.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
+        // The GL binding would switch on every extension, each by a wait for the graphics process. The engine uses none.
+        queueMicrotask(() => gl && Reflect.deleteProperty(gl, 'getExtension'));
+        return gl && Object.assign(gl, { getExtension: () => null });
+    },
     /** @param {number} width @param {number} height */
     resizeCanvas(width, height) {
         Object.assign(screen.canvas, { width, height });

@@ -111,19 +111,21 @@ pub(super) fn link(
     // SAFETY: the context is current, and a deleted shader lives on for as long as it is attached.
     unsafe {
         let handle = gl.create_program()?;
-        let mut log = String::new();
+        let mut shaders = Vec::new();
         for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
             let shader = gl.create_shader(stage)?;
             gl.shader_source(shader, source);
             gl.compile_shader(shader);
-            log += &gl.get_shader_info_log(shader);
+            shaders.push(shader);
             gl.attach_shader(handle, shader);
-            gl.delete_shader(shader);
         }
         (0..).zip(attributes).for_each(|(location, name)| gl.bind_attrib_location(handle, location, name));
         gl.link_program(handle);
-        if !gl.get_program_link_status(handle) {
-            log += &gl.get_program_info_log(handle);
+        // In a browser, each question waits for the graphics process, so logs are asked for only on failure.
+        let logs = || shaders.iter().map(|&shader| gl.get_shader_info_log(shader)).collect::<String>();
+        let log = (!gl.get_program_link_status(handle)).then(|| logs() + &gl.get_program_info_log(handle));
+        shaders.into_iter().for_each(|shader| gl.delete_shader(shader));
+        if let Some(log) = log {
             gl.delete_program(handle);
             return Err(format!("a shader did not compile: {log}"));
         }
