@@ -46,5 +46,5 @@ for (const name of chosen) {
     const figures = await sections[name](options);
     console.log(`\n## ${name}\n\n${figures}`);
     if (values.write) fill(path.join(repository, 'docs/performance.md'), name, figures);
+    if (values.write && name === 'peers' && chosen.includes('original')) fs.writeFileSync(path.join(repository, 'docs/performance.svg'), drawChart());
 }
-if (values.write && ['original', 'peers'].every(name => chosen.includes(name))) fs.writeFileSync(path.join(repository, 'docs/performance.svg'), drawChart());

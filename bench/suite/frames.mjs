@@ -99,13 +99,15 @@ export async function rust({ rounds }) {
 }
 
 export async function growth() {
-    const rows = [], scales = [0.01, 0.1, 10];
+    // At ten times the size, a browser's software driver takes minutes over each workload.
+    const columns = Object.entries({ Desktop: [0.01, 0.1, 10], Browser: [0.01, 0.1] }).flatMap(([host, scales]) => scales.map(SCALE => ({ host, SCALE })));
+    const rows = [];
     for (const workload of WORKLOADS) {
         const row = [];
-        for (const host of HOSTS) for (const SCALE of scales) row.push((await race(1, workload, [[host, { SCALE }]]))[0].median_ms);
+        for (const { host, SCALE } of columns) row.push((await race(1, workload, [[host.toLowerCase(), { SCALE }]]))[0].median_ms);
         rows.push([`\`${workload}\``, ...row]);
     }
-    return table(['Workload', ...['Desktop', 'Browser'].flatMap(host => scales.map(scale => `${host}, ${scale}`))], rows);
+    return table(['Workload', ...columns.map(({ host, SCALE }) => `${host}, ${SCALE}`)], rows);
 }
 
 export async function device() {
