@@ -70,15 +70,15 @@ fn faulty_metas_are_warnings() {
 #[test]
 fn links_neither_loop_nor_leave_the_project() {
     let game = Game::new();
-    game.write("../outside/secret.txt", "").write("shared/kept.txt", "").write("assets/z/real.txt", "");
+    game.write("../outside/secret.txt", "").write("common/kept.txt", "").write("assets/z/real.txt", "");
     for (link, target) in [
         ("assets/ahead", "z"),
         ("assets/file.txt", "../../outside/secret.txt"),
         ("assets/out", "../../outside"),
         ("assets/self", "self"),
-        ("assets/shared", "../shared"),
+        ("assets/shared", "../common"),
         ("assets/up", ".."),
-        ("shared/again", "."),
+        ("common/again", "."),
     ] {
         std::os::unix::fs::symlink(target, game.path(link)).unwrap();
     }
