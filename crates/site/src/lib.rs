@@ -2,6 +2,7 @@
 
 mod browser;
 mod bundle;
+mod contents;
 mod devtools;
 mod output;
 mod packs;
@@ -13,6 +14,7 @@ mod toolchain;
 use std::path::Path;
 
 pub use browser::{Browser, Job, Said};
+pub use contents::Contents;
 use nucifera_scene::Error;
 pub use runtime::{Program, RustTarget, write_runtimes};
 pub use server::Server;

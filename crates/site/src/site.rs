@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 use nucifera_project::{Project, Scripts};
 use nucifera_scene::asset::AssetSource;
 use nucifera_scene::{Config, Result};
-use nucifera_script::{Module, prelude_entries};
+use nucifera_script::prelude_entries;
 use serde_json::{Value as Json, json};
 
 use crate::bundle::{Bundle, compact};
 use crate::packs::{FORMAT, Packer};
-use crate::{Program, hash};
-
-const SOUND: &str = "cc.AudioClip";
+use crate::{Contents, Program, hash};
 
 /// A static site. It works from any folder of any file server.
 #[derive(Default)]
@@ -116,48 +114,13 @@ impl Site {
         scene: Option<&str>,
         tests: &[String],
     ) -> Result<Self> {
-        let (first, mut packer) = (project.first_scene(scene)?, Packer::new(project));
-        match first {
-            Some(first) => packer.add(&first.uuid)?,
-            // Its scripts take any file by its path without waiting, but for sounds.
-            None => packer.add_loose(|class| class != SOUND),
-        }
-        packer.close()?;
-        let start_packs = packer.packs.len();
-        packer.add_loose(|class| first.is_none() && class == SOUND);
-        project.scenes().try_for_each(|scene| packer.add(&scene.uuid))?;
-        packer.close()?;
-        let mut by_path = project.catalog();
-        by_path.retain(|entry| entry.load_path.is_some() && entry.bundle != "internal");
-        by_path.sort_by(|a, b| a.bundle.cmp(&b.bundle));
-        for bundle in by_path.chunk_by(|a, b| a.bundle == b.bundle) {
-            bundle.iter().try_for_each(|entry| packer.add(&entry.uuid))?;
-            packer.close()?;
-        }
-        let modules = scripts.modules.iter().map(|script| {
-            let function = Module { file: &script.file, class_id: &script.class_id, code: &script.code }.to_function();
-            json!([script.file, script.class_id, function])
-        });
-        let manifest = json!({
-            "title": config.title,
-            "dialect": config.dialect.name(),
-            "id": config.id,
-            "width": config.width,
-            "height": config.height,
-            "showFPS": config.show_fps,
-            "renderType": config.render_mode.map(|mode| mode as i32),
-            "groups": config.groups,
-            "collisionMatrix": config.collision_matrix,
-            "scene": first.map(|first| &first.file),
-            "assets": packer.listed(),
-            "plugins": scripts.plugins.iter().map(|script| json!([script.file, script.code])).collect::<Vec<_>>(),
-            "modules": modules.collect::<Vec<_>>(),
-        });
+        let Contents { manifest, packs, start_packs, mut needs } =
+            Contents::of_project(project, scripts, config, scene)?;
         let texts = [tests, &[manifest.to_string()]].concat();
-        texts.iter().for_each(|text| packer.needs.read(text));
+        texts.iter().for_each(|text| needs.read(text));
         let mut layers = prelude_entries(config.dialect, |word| texts.iter().any(|text| text.contains(word)));
         layers.extend((!tests.is_empty()).then_some(PLAY_TESTS));
-        Ok(Self::assemble(Program::runtime(packer.needs.features())?, &layers, manifest, packer.packs, start_packs))
+        Ok(Self::assemble(Program::runtime(needs.features())?, &layers, manifest, packs, start_packs))
     }
 
     /// The site of a game in Rust. It holds all the assets, and they are all there before the game starts, as it

@@ -4,6 +4,8 @@
 mod check;
 #[cfg(feature = "scripts")]
 mod network;
+#[cfg(feature = "scripts")]
+mod play_test;
 mod player;
 #[cfg(feature = "project")]
 mod project;
@@ -15,9 +17,11 @@ pub use check::{Finding, FindingKind, check};
 pub use nucifera_desktop as desktop;
 #[cfg(feature = "project")]
 pub use nucifera_project::Project;
+#[cfg(feature = "scripts")]
+pub use play_test::TestOptions;
 pub use player::{Player, Session};
 #[cfg(feature = "scripts")]
-pub use scripts::{CompiledProject, TestOptions};
+pub use scripts::CompiledProject;
 
 pub(crate) fn play(game: crate::Game, on_start: impl Fn(&mut crate::Game) + 'static) -> crate::Result<()> {
     let mut player = Player::new(game);

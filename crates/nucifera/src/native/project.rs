@@ -56,8 +56,13 @@ impl Player {
         let scene = project.first_scene(scene)?.map(|scene| scene.file.clone());
         self.save_id.clone_from(&project.settings().save_id);
         self.use_assets(project);
-        self.start = Some(Box::new(move |player| launch_first_scene(&mut player.game, scene)));
+        self.start_with_scene(scene);
         Ok(())
+    }
+
+    /// Has the game start with the scene that is in a file, or with none, as a classic game does.
+    pub(super) fn start_with_scene(&mut self, file: Option<String>) {
+        self.start = Some(Box::new(move |player| launch_first_scene(&mut player.game, file)));
     }
 
     /// Gives the game the assets of a project, or of any folder that has `assets` in it.

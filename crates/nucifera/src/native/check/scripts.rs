@@ -36,7 +36,7 @@ impl Checker {
             mentions.iter().filter(is_engines).filter_map(|it| Some((it, self.lack_in(&engine, &it.name)?))).collect();
 
         if compiles {
-            match load_scripts(&self.project, &scripts, &mut self.game, &engine) {
+            match load_scripts(self.project.folder(), &scripts, &mut self.game, &engine) {
                 Ok(()) => lacks.retain(|(mention, _)| self.lack_in(&engine, &mention.name).is_some()),
                 Err(error) => self.script_fails(&scripts, error),
             }
