@@ -5,6 +5,8 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=prelude");
+    // For `nucifera-site`, as the command carries these sources to build the web runtime.
+    println!("cargo::metadata=folder={}", env::current_dir()?.display());
     let root = env::current_dir()?.join("prelude");
     let mut table = String::from("&[\n");
     for file in walkdir::WalkDir::new(&root).sort_by_file_name() {

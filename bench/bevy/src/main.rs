@@ -1,7 +1,7 @@
 //! The workloads on Bevy, with wgpu's device that draws nothing. Rendering is pipelined on a thread of its own, and the
 //! figure is the main thread's wait for `App::update`, so work on other cores counts in Bevy's favour.
 
-#[path = "../../measure.rs"]
+#[path = "../../../crates/bench/src/measure.rs"]
 mod measure;
 
 use std::collections::VecDeque;

@@ -1,6 +1,6 @@
 //! The workloads on macroquad, which keeps no scene: each frame draws all anew. A frame ends with its draw calls.
 
-#[path = "../../measure.rs"]
+#[path = "../../../crates/bench/src/measure.rs"]
 mod measure;
 
 use macroquad::prelude::*;

@@ -1,6 +1,5 @@
 //! The workloads through the Rust API, and the bare loop that is their floor.
 
-#[path = "../../../bench/measure.rs"]
 mod measure;
 
 use std::collections::VecDeque;

@@ -49,9 +49,7 @@ fn runtime_name(features: &str) -> String {
 /// Leaves alone the files that are the same, so that cargo builds only what has changed.
 fn write_sources(folder: &Path) -> Result<()> {
     for (path, contents) in rust_sources() {
-        // Cargo would warn of the profiles, which name packages that a runtime does not have.
-        let profiles = contents.windows(9).position(|text| text == b"[profile.").filter(|_| *path == "Cargo.toml");
-        let (path, contents) = (folder.join(path), &contents[..profiles.unwrap_or(contents.len())]);
+        let (path, contents) = (folder.join(path), *contents);
         if fs::read(&path).ok().as_deref() != Some(contents) {
             path.parent()
                 .map_or(Ok(()), fs::create_dir_all)
