@@ -16,3 +16,4 @@ mod skeletons;
 mod support;
 mod untidy;
 mod window;
+mod xvfb;

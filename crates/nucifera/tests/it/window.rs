@@ -2,12 +2,10 @@
 
 #![cfg(target_os = "linux")]
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
 use std::time::Duration;
 
-use crate::support::{Scratch, command, read_png};
+use crate::support::{Scratch, read_png};
+use crate::xvfb::{Display, start};
 
 const LISTENER: &str = "
 cc.director.once(cc.Director.EVENT_AFTER_DRAW, () => {
@@ -20,50 +18,11 @@ cc.director.once(cc.Director.EVENT_AFTER_DRAW, () => {
     console.log('play', localStorage.getItem('plays'));
 });";
 
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-/// Starts a program, and gives what reads its next line.
-fn start(command: &mut Command) -> (Running, impl Fn() -> String + use<>) {
-    let mut child = command.stdout(Stdio::piped()).spawn().expect("Xvfb and xdotool are installed");
-    let (output, (sender, lines)) = (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
-    std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    (Running(child), move || lines.recv_timeout(Duration::from_secs(60)).expect("another line comes"))
-}
-
 #[test]
 fn a_game_in_a_window_gets_input_follows_its_size_and_keeps_its_saves() {
-    let (_server, next_line) = start(Command::new("Xvfb").args([
-        "-displayfd",
-        "1",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        "1280x800x24",
-    ]));
-    let (display, project) = (format!(":{}", next_line()), Scratch::with(&[("assets/Listener.js", LISTENER)]));
-    let play = |more: &[&str]| {
-        let mut command = command();
-        start(
-            command
-                .current_dir(&project.path)
-                .env("DISPLAY", &display)
-                .env("XDG_DATA_HOME", project.path.join("saves"))
-                .arg("run")
-                .args(more),
-        )
-    };
-    let xdotool = |words: &str| {
-        assert!(Command::new("xdotool").env("DISPLAY", &display).args(words.split(' ')).status().unwrap().success())
-    };
+    let (display, project) = (Display::open(), Scratch::with(&[("assets/Listener.js", LISTENER)]));
+    let play = |more: &[&str]| start(display.run(&project).args(more));
+    let xdotool = |words: &str| display.xdotool(words);
     let (mut game, said) = play(&["--size", "480x320", "--screenshot", "last.png"]);
     assert_eq!(said(), "play 1");
     xdotool("search --onlyvisible --name . windowfocus --sync mousemove --window %1 100 20 click 1");
