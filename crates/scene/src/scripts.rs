@@ -64,6 +64,12 @@ pub trait Scripts {
     /// Writes a property of a script's object.
     fn set_property(&self, game: &mut Game, object: &Value, name: &str, value: &Value);
 
+    /// The fields that scripts have given an object, as a map. A value that is no number, text, truth value or value
+    /// type is a list of one text, which describes it.
+    fn own_fields(&self, _game: &mut Game, _object: &Value) -> Value {
+        Value::Undefined
+    }
+
     /// The children of a node changed, after [`watch_children`](crate::node::Node::watch_children).
     fn children_changed(&self, game: &mut Game, parent: NodeId, change: ChildChange);
 

@@ -220,6 +220,10 @@ impl Scripts for Bridge {
         self.tell(game, "setProperty", &[object.clone(), name.into_value(), value.clone()]);
     }
 
+    fn own_fields(&self, game: &mut Game, object: &Value) -> Value {
+        self.engine.call(game, Entry::Named("ownFields"), std::slice::from_ref(object), Kind::Data)
+    }
+
     fn children_changed(&self, game: &mut Game, parent: NodeId, change: ChildChange) {
         match change {
             ChildChange::Added(child) => self.tell(game, "childAdded", &[parent, child].map(Value::Node)),

@@ -117,6 +117,17 @@ impl Animation {
         }
     }
 
+    /// Replaces what is in a clip. The states that play it go on from their times, with its new keys.
+    pub fn replace_clip(game: &mut Game, clip: &Clip, new: AnimationClip) {
+        let old = std::mem::replace(&mut *clip.get_mut(), new);
+        let components =
+            game.all_nodes().filter_map(|id| game.node(id)).flat_map(|node| node.components().collect::<Vec<_>>());
+        let states = components.filter_map(|id| game.component::<Self>(id)?.playback.states.as_ref()).flatten();
+        for state in states.filter(|state| state.get().clip.as_ref() == Some(clip)) {
+            state.get_mut().follow_clip(&old, &clip.get());
+        }
+    }
+
     /// Gives a running animation another clip, under a name or its own. It replaces any other of that name.
     pub fn add_clip(
         game: &mut Game,

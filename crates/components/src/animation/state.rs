@@ -85,6 +85,19 @@ impl AnimationState {
         (self.time, self.place) = (time, None);
     }
 
+    /// Follows a clip that has been replaced. A setting that still is the old clip's becomes the new one's.
+    pub(super) fn follow_clip(&mut self, old: &AnimationClip, new: &AnimationClip) {
+        if self.wrap_mode == old.wrap_mode && old.wrap_mode != new.wrap_mode {
+            self.set_wrap_mode(new.wrap_mode);
+        }
+        for (own, old, new) in
+            [(&mut self.speed, old.speed, new.speed), (&mut self.duration, old.duration, new.duration)]
+        {
+            *own = if *own == old { new } else { *own };
+        }
+        (self.bound, self.place) = (None, None);
+    }
+
     pub(super) fn owner(&self) -> Option<ComponentId> {
         self.owner
     }

@@ -127,6 +127,36 @@ impl Game {
         self.assets.loads.push_back((load, Box::new(on_loaded)));
     }
 
+    /// Reads a loaded asset's file again, into a new asset that the cache does not keep. `on_read` is given that
+    /// between frames, once all that it refers to is loaded.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such asset, or its file cannot be read at once.
+    pub fn read_asset_anew(
+        &mut self,
+        uuid: &str,
+        on_read: impl FnOnce(&mut Game, Result<AnyAsset>) + 'static,
+    ) -> Result<()> {
+        let refused = || Error::Refused(format!("the asset {uuid} cannot be read again"));
+        let &place = self.assets.by_uuid.get(uuid).ok_or_else(refused)?;
+        let Some(Poll::Ready(file)) = self.assets.source.as_mut().map(|source| source.read(uuid)) else {
+            return Err(refused());
+        };
+        let file = file?;
+        let referred = file.references().into_iter().filter_map(|uuid| self.assets.by_uuid.get(uuid).copied());
+        let load = Load::new(Ok(referred.collect()), Box::new(|_, _, _| {}));
+        let make = move |game: &mut Game, loaded: Result<_>| {
+            let (old, needs) = (game.assets.loaded[place].take(), std::mem::take(&mut game.assets.needs[place]));
+            let made = loaded.and_then(|_| game.make_assets(vec![(place, file)]));
+            let new = std::mem::replace(&mut game.assets.loaded[place], old);
+            game.assets.needs[place].extend(needs);
+            on_read(game, made.map(|()| new.expect("an asset that has been made is in the cache")));
+        };
+        self.assets.loads.push_back((load, Box::new(make)));
+        Ok(())
+    }
+
     /// Whether any load has yet to call back.
     pub fn is_loading(&self) -> bool {
         !self.assets.loads.is_empty()

@@ -49,6 +49,11 @@ impl Game {
         }
     }
 
+    /// As [`Scripts::own_fields`].
+    pub fn own_fields(&mut self, object: &Value) -> Value {
+        self.scripts_of(object).map_or(Value::Undefined, |scripts| scripts.own_fields(self, object))
+    }
+
     /// The component class that a file or a script calls by a name or an id.
     pub fn find_component_class(&mut self, name: &str) -> Option<super::ClassId> {
         let class = self.classes.find(name).or_else(|| self.scripts.clone()?.find_class(self, name));

@@ -3,6 +3,7 @@
 use super::Director;
 use crate::class::Value;
 use crate::event::{self, Emitter};
+use crate::platform::Phase;
 use crate::{Game, Stage};
 
 /// A gap between two frames that is longer than this, in seconds, was a suspension and not a slow frame.
@@ -60,18 +61,41 @@ impl Game {
         self.emit(Emitter::Director, name, &[]);
     }
 
+    fn begin(&self, phase: Phase) {
+        if let Some(profiler) = &self.platform.profiler {
+            profiler(phase);
+        }
+    }
+
     fn run_logic(&mut self, runs_scheduler: bool) {
+        self.begin(Phase::Update);
         self.announce(event::BEFORE_UPDATE);
         let dt = self.director.delta_time;
         self.update_components(dt);
+        self.begin(Phase::Scheduler);
         if runs_scheduler {
             self.scheduler().advance(dt);
         }
+        self.begin(Phase::LateUpdate);
         self.late_update_components(dt);
+        self.begin(Phase::Layout);
         self.run_systems(Stage::AfterUpdate);
         self.announce(event::AFTER_UPDATE);
         self.sort_pending();
         self.destroy_doomed();
+    }
+
+    fn visit_scene(&mut self) {
+        self.sort_pending();
+        self.lagging.catch_up();
+        self.update_draw_list();
+    }
+
+    /// Draws the scene as it now is, with no frame: no time passes, and no event is emitted. It is for a tool that
+    /// changes a game which it is holding still.
+    pub fn draw_still(&mut self) {
+        self.visit_scene();
+        self.redraw();
     }
 
     fn present(&mut self) {
@@ -81,11 +105,12 @@ impl Game {
         }
         self.run_systems(Stage::BeforeVisit);
         self.announce(event::BEFORE_VISIT);
-        self.sort_pending();
-        self.lagging.catch_up();
-        self.update_draw_list();
+        self.begin(Phase::DrawList);
+        self.visit_scene();
         self.announce(event::AFTER_VISIT);
+        self.begin(Phase::Render);
         self.redraw();
+        self.begin(Phase::Between);
         self.director.total_frames += u64::from(!ends_late);
         self.announce(event::AFTER_DRAW);
         if ends_late {

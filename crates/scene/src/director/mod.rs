@@ -5,6 +5,8 @@ mod frame;
 mod scenes;
 mod transition;
 
+use std::rc::Rc;
+
 pub(crate) use class::declare;
 pub use scenes::Launch;
 pub use transition::Transition;
@@ -20,6 +22,8 @@ pub(crate) struct DirectorState {
     passage: Option<Box<transition::Passage>>,
     /// The name of the scene that `load_scene` is waiting for.
     loading: Option<String>,
+    /// The last scene that was made of a file, and that file.
+    built: Option<(NodeId, Rc<str>)>,
     is_paused: bool,
     is_stopped: bool,
     is_in_frame: bool,
@@ -93,6 +97,11 @@ impl Game {
     /// The root of the running scene.
     pub fn scene(&self) -> Option<NodeId> {
         self.director.scene
+    }
+
+    /// The file of the running scene, if it is the last that was made of one.
+    pub fn scene_file(&self) -> Option<&str> {
+        self.director.built.as_ref().filter(|built| Some(built.0) == self.scene()).map(|built| &*built.1)
     }
 
     /// The root of all that runs: the scene, or the stage of a transition.

@@ -169,6 +169,7 @@ impl Game {
             asset.downcast::<SceneAsset>().ok_or_else(|| Error::Refused(format!("{asset:?} is not a scene")))?;
         let document = scene.get().document.clone();
         let root = self.read_tree(&document, "scene")?;
+        self.director.built = Some((root, document.file.clone()));
         if document.records.iter().any(|record| record["autoReleaseAssets"] == true) {
             self.note_passing_scene(root, asset);
         }

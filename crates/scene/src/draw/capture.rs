@@ -15,6 +15,13 @@ impl Drawing {
 }
 
 impl Game {
+    /// The node that one of the [draw list](Self::draw_list)'s quads shows.
+    pub fn node_of_quad(&self, quad: u32) -> Option<NodeId> {
+        let placed = &self.drawing.placed;
+        let place = placed.get(placed.partition_point(|place| place.first_quad + place.quads <= quad))?;
+        Some(self.nodes.id(place.node))
+    }
+
     /// Has a camera draw into its [`target`](Camera::target) now, whether or not it is enabled. Given a node, it draws
     /// only that subtree, and no mask above the node applies. A camera with no target does nothing.
     ///

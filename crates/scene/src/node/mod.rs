@@ -130,6 +130,12 @@ impl Game {
         self.node(self.scene()?)?.find(path)
     }
 
+    /// Every node that exists, in a scene or not.
+    pub fn all_nodes(&self) -> impl Iterator<Item = NodeId> {
+        let ids = (1..self.nodes.hot.len() as u32).map(|index| self.nodes.id(index));
+        ids.filter(|&id| self.node(id).is_some_and(|node| node.is_valid()))
+    }
+
     /// How many nodes exist, in a scene or not.
     pub fn node_count(&self) -> usize {
         self.nodes.count()

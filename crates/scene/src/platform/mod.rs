@@ -11,5 +11,5 @@ pub use devices::{AudioDevice, DrawStats, ImageDecoder, RenderType, Renderer, So
 pub use elements::{ElementOrder, ElementPlace, PageElements};
 pub use input::{Input, Key, MouseButton, TouchPhase};
 pub use pacing::Pacer;
-pub use supplies::{Level, Log, Platform};
+pub use supplies::{Level, Log, Phase, Platform};
 pub use text::{FaceId, Fonts, Raster, TextField, Typing};

@@ -65,6 +65,25 @@ impl Storage for MemoryStorage {
     }
 }
 
+/// A part of a frame. They come in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// `start` and `update`.
+    Update,
+    /// Actions, clips, physics, collisions and scheduled callbacks.
+    Scheduler,
+    /// `lateUpdate`.
+    LateUpdate,
+    /// Widgets, layouts, destruction and scene switches.
+    Layout,
+    /// Painting, transforms and batches.
+    DrawList,
+    /// The renderer.
+    Render,
+    /// All that comes between frames, such as loads and timers.
+    Between,
+}
+
 type OpenRenderer = fn() -> Result<Box<dyn Renderer>>;
 
 /// The devices of a game. The default has none, which suits tests: nothing is drawn, sounds are silent, saves are
@@ -91,6 +110,8 @@ pub struct Platform {
     pub storage: Box<dyn Storage>,
     /// Takes messages.
     pub log: Box<dyn Log>,
+    /// Is told as each phase of a frame begins.
+    pub profiler: Option<Box<dyn Fn(Phase)>>,
 }
 
 impl Default for Platform {
@@ -105,6 +126,7 @@ impl Default for Platform {
             audio: None,
             storage: Box::new(MemoryStorage::default()),
             log: Box::new(write_to_terminal),
+            profiler: None,
         }
     }
 }
