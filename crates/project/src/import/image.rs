@@ -120,11 +120,11 @@ pub fn texture(input: &Input) -> Result<AssetFile> {
 }
 
 pub fn sprite_frame(&Input { file, sub, .. }: &Input) -> Result<AssetFile> {
-    let Some(sub) = sub else {
-        let [width, height] = size_of(file)?;
-        let whole = Frame { rect: [0.0, 0.0, width, height], original_size: [width, height], ..Frame::default() };
-        return Ok(record(whole.record(Some(&file.meta.uuid))));
+    let whole = |size @ [width, height]: [f64; 2], insets| {
+        let frame = Frame { rect: [0.0, 0.0, width, height], original_size: size, insets, ..Frame::default() };
+        record(frame.record(Some(&file.meta.uuid)))
     };
+    let Some(sub) = sub else { return Ok(whole(size_of(file)?, [0.0; 4])) };
     let meta = &file.meta.subs[sub].1;
     let number = |key| meta.number(key).unwrap_or(0.0);
     let frame = Frame {
@@ -134,6 +134,11 @@ pub fn sprite_frame(&Input { file, sub, .. }: &Input) -> Result<AssetFile> {
         rotated: meta.flag("rotated", false),
         insets: ["borderLeft", "borderTop", "borderRight", "borderBottom"].map(number),
     };
+    // The editor would have trimmed an image anew that has been resized since its meta was written.
+    let size = (file.extension != "plist").then(|| size_of(file).ok()).flatten();
+    if let Some(size) = size.filter(|&size| size != frame.original_size || meta.text("trimType") == Some("none")) {
+        return Ok(whole(size, frame.insets));
+    }
     let texture = match file.extension.as_str() {
         "plist" => meta.text("rawTextureUuid").or(file.meta.text("rawTextureUuid")),
         _ => Some(file.meta.uuid.as_str()),
