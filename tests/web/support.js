@@ -34,8 +34,8 @@ async function serve(t, site) {
     return `http://127.0.0.1:${server.address().port}${FOLDER}`;
 }
 
-/** `page.errors` collects what the page throws or logs as an error. */
-async function open(t, site, { flags = [], ...options } = {}) {
+/** `page.errors` collects what the page throws or logs as an error, and `page.lines` what it prints. */
+async function visit(t, url, { flags = [], ...options } = {}) {
     const browser = await chromium.launch({
         executablePath: execFileSync('which', [process.env.CHROMIUM ?? 'chromium'], { encoding: 'utf8' }).trim(),
         args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', ...flags],
@@ -43,12 +43,14 @@ async function open(t, site, { flags = [], ...options } = {}) {
     t.after(() => browser.close());
     const page = await browser.newPage({ viewport: { width: 960, height: 640 }, ...options });
     page.setDefaultTimeout(60_000);
-    page.errors = [];
+    Object.assign(page, { errors: [], lines: [] });
     page.on('pageerror', error => page.errors.push(error.stack));
-    page.on('console', message => message.type() === 'error' && page.errors.push(message.text()));
-    await page.goto(await serve(t, site));
+    page.on('console', message => ({ error: page.errors, log: page.lines })[message.type()]?.push(message.text()));
+    await page.goto(url);
     return page;
 }
+
+const open = async (t, site, options) => visit(t, await serve(t, site), options);
 
 /** Waits until the page shows a colour at a point, in CSS pixels from the top left. */
 async function expectColor(page, x, y, expected) {
@@ -61,4 +63,4 @@ async function expectColor(page, x, y, expected) {
     throw new Error(`the pixel at ${x}, ${y} is ${[...pixel.subarray(0, 3)]}, not near ${expected}`);
 }
 
-module.exports = { build, expectColor, open };
+module.exports = { build, expectColor, open, repository, visit };

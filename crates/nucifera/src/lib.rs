@@ -10,6 +10,8 @@
 //! | `scripts` | a project's JavaScript and TypeScript |
 //! | `physics` | rigid bodies, their colliders and joints |
 //! | `skeletons` | Spine and DragonBones |
+//! | `inspector` | the inspector on F2, in a debug build on the desktop |
+//! | `watch` | following a project's files as they change |
 //! | `command` (the default) | the `nucifera` command, and all of the others |
 
 #[cfg(not(target_arch = "wasm32"))]

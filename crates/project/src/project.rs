@@ -154,6 +154,21 @@ impl Project {
         })
     }
 
+    /// The paths of the files that the project's assets and scripts are made of, from its folder.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| file.path.as_str())
+    }
+
+    /// Whether a file or a folder, by its path from the project's, is in a place that the project is read from.
+    pub fn may_hold(&self, path: &str) -> bool {
+        let top = path.split('/').next().unwrap_or_default();
+        let is_own = match self.classic {
+            Some(_) => !classic::NOT_THE_GAMES.contains(&top),
+            None => ["assets", "settings", "project.json", "package.json", "tsconfig.json"].contains(&top),
+        };
+        is_own && !path.split('/').any(crate::scan::is_stray)
+    }
+
     /// The text of one of the project's files, by its path from the folder. It is empty if that cannot be read.
     pub fn text_of(&self, file: &str) -> String {
         self.folder.optional_text(file).ok().flatten().unwrap_or_default()

@@ -14,6 +14,10 @@ use crate::text;
 /// What file managers and archivers leave behind, besides hidden files.
 const STRAY_NAMES: [&str; 3] = ["Thumbs.db", "desktop.ini", "__MACOSX"];
 
+pub fn is_stray(name: &str) -> bool {
+    name.starts_with('.') || STRAY_NAMES.iter().any(|stray| stray.eq_ignore_ascii_case(name))
+}
+
 #[derive(Debug)]
 pub struct SourceFile {
     /// From the project's folder, with forward slashes.
@@ -87,8 +91,7 @@ impl Scan<'_> {
             })
             .map_err(|error| Error::file(prefix.strip_suffix('/').unwrap_or("."), error))?;
         for (name, entry) in &entries {
-            let is_stray = name.starts_with('.') || STRAY_NAMES.iter().any(|stray| stray.eq_ignore_ascii_case(name));
-            if is_stray || name.ends_with(".meta") || !is_wanted(name) {
+            if is_stray(name) || name.ends_with(".meta") || !is_wanted(name) {
                 continue;
             }
             let path = format!("{prefix}{name}");

@@ -1,5 +1,6 @@
 //! What is shipped of a project: its manifest and its packs.
 
+use flate2::Compression;
 use nucifera_project::{Project, Scripts};
 use nucifera_scene::asset::AssetSource;
 use nucifera_scene::{Config, Result};
@@ -22,6 +23,15 @@ pub struct Contents {
     pub(crate) needs: Needs,
 }
 
+pub(crate) fn list_scripts(manifest: &mut Json, scripts: &Scripts) {
+    let modules = scripts.modules.iter().map(|script| {
+        let function = Module { file: &script.file, class_id: &script.class_id, code: &script.code }.to_function();
+        json!([script.file, script.class_id, function])
+    });
+    manifest["plugins"] = scripts.plugins.iter().map(|script| json!([script.file, script.code])).collect();
+    manifest["modules"] = modules.collect();
+}
+
 impl Contents {
     /// Packs a project that starts with a scene, or with its own first.
     ///
@@ -29,7 +39,17 @@ impl Contents {
     ///
     /// If there is no such scene, or an asset is broken.
     pub fn of_project(project: &Project, scripts: &Scripts, config: &Config, scene: Option<&str>) -> Result<Self> {
-        let (first, mut packer) = (project.first_scene(scene)?, Packer::new(project));
+        Self::packed(project, scripts, config, scene, Compression::default())
+    }
+
+    pub(crate) fn packed(
+        project: &Project,
+        scripts: &Scripts,
+        config: &Config,
+        scene: Option<&str>,
+        compression: Compression,
+    ) -> Result<Self> {
+        let (first, mut packer) = (project.first_scene(scene)?, Packer::new(project, compression));
         match first {
             Some(first) => packer.add(&first.uuid)?,
             // Its scripts take any file by its path without waiting, but for sounds.
@@ -47,11 +67,7 @@ impl Contents {
             bundle.iter().try_for_each(|entry| packer.add(&entry.uuid))?;
             packer.close()?;
         }
-        let modules = scripts.modules.iter().map(|script| {
-            let function = Module { file: &script.file, class_id: &script.class_id, code: &script.code }.to_function();
-            json!([script.file, script.class_id, function])
-        });
-        let manifest = json!({
+        let mut manifest = json!({
             "title": config.title,
             "dialect": config.dialect.name(),
             "id": config.id,
@@ -63,9 +79,8 @@ impl Contents {
             "collisionMatrix": config.collision_matrix,
             "scene": first.map(|first| &first.file),
             "assets": packer.listed(),
-            "plugins": scripts.plugins.iter().map(|script| json!([script.file, script.code])).collect::<Vec<_>>(),
-            "modules": modules.collect::<Vec<_>>(),
         });
+        list_scripts(&mut manifest, scripts);
         Ok(Self { manifest, packs: packer.packs, start_packs, needs: packer.needs })
     }
 }

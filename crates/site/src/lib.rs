@@ -4,6 +4,7 @@ mod browser;
 mod bundle;
 mod contents;
 mod devtools;
+mod live;
 mod output;
 mod packs;
 mod runtime;
@@ -15,6 +16,7 @@ use std::path::Path;
 
 pub use browser::{Browser, Job, Said};
 pub use contents::Contents;
+pub use live::LiveSite;
 use nucifera_scene::Error;
 pub use runtime::{Program, RustTarget, write_runtimes};
 pub use server::Server;

@@ -25,7 +25,9 @@ pub struct Packer<'a> {
     catalog: HashMap<String, AssetEntry>,
     /// Knows which kinds of asset the engine reads.
     game: Game,
-    packed: HashSet<String>,
+    /// The ids of the assets that need no more packing.
+    pub packed: HashSet<String>,
+    compression: Compression,
     open: Vec<u8>,
     /// The packs that are closed.
     pub packs: Vec<Vec<u8>>,
@@ -36,7 +38,7 @@ pub struct Packer<'a> {
 }
 
 impl<'a> Packer<'a> {
-    pub fn new(project: &'a Project) -> Self {
+    pub fn new(project: &'a Project, compression: Compression) -> Self {
         let mut game = Game::new("");
         nucifera_components::install(&mut game);
         let catalog = project.catalog().into_iter().map(|entry| (entry.uuid.clone(), entry)).collect();
@@ -45,6 +47,7 @@ impl<'a> Packer<'a> {
             catalog,
             game,
             packed: HashSet::new(),
+            compression,
             open: Vec::new(),
             packs: Vec::new(),
             assets: HashMap::new(),
@@ -94,8 +97,7 @@ impl<'a> Packer<'a> {
     /// Closes the open pack, so that what comes next is downloaded apart from it.
     pub fn close(&mut self) -> Result<()> {
         if !self.open.is_empty() {
-            let mut pack =
-                GzEncoder::new([b"NUCIPACK".as_slice(), &FORMAT.to_le_bytes()].concat(), Compression::default());
+            let mut pack = GzEncoder::new([b"NUCIPACK".as_slice(), &FORMAT.to_le_bytes()].concat(), self.compression);
             let pack = pack.write_all(&std::mem::take(&mut self.open)).and_then(|()| pack.finish());
             self.packs.push(pack.map_err(|cause| Error::Platform(format!("a pack cannot be compressed: {cause}")))?);
         }

@@ -136,6 +136,9 @@ const VARIANTS: [&str; 5] = [
     "scripts,extras,physics,skeletons",
 ];
 
+/// The variant that `nucifera run` serves. No built site has it.
+pub(crate) const WITH_INSPECTOR: &str = "scripts,extras,physics,skeletons,inspector";
+
 /// Each feature, with the words in a project's files that call for it.
 const WORDS: [(&str, &[&str]); 3] = [
     ("extras", nucifera_components::WORDS_OF_EXTRAS),
@@ -168,5 +171,8 @@ impl Needs {
 /// If a variant cannot be built or written.
 pub fn write_runtimes(folder: &Path) -> Result<(), Error> {
     fs::create_dir_all(folder).map_err(at(folder))?;
-    VARIANTS.iter().try_for_each(|features| Program::runtime(features)?.write(folder, &runtime_name(features)))
+    VARIANTS
+        .iter()
+        .chain([&WITH_INSPECTOR])
+        .try_for_each(|features| Program::runtime(features)?.write(folder, &runtime_name(features)))
 }

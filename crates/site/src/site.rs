@@ -36,14 +36,17 @@ fn script(glue: &str, layers: &[&str], has_skeletons: bool) -> String {
     if glue.contains("orderElement") {
         imports += &format!(",...{}.elementImports", page.add("crates/web/page/elements.js"));
     }
+    let is_live = glue.contains("changedAssets");
     if !layers.is_empty() {
         if !layers.contains(&"remote.js") {
             page.leave_out("crates/web/page/remote.js");
         }
         let (host, mut prelude) = (page.add("crates/web/page/host.js"), Bundle::default());
-        // A browser is a page already, and checks no project.
+        // A browser is a page already.
         prelude.leave_out("crates/script/prelude/page/window.js");
-        prelude.leave_out("crates/script/prelude/probe.js");
+        if !is_live {
+            prelude.leave_out("crates/script/prelude/probe.js");
+        }
         if !layers.contains(&PLAY_TESTS) {
             prelude.leave_out(&format!("crates/script/prelude/{PLAY_TESTS}"));
         }
@@ -52,6 +55,9 @@ fn script(glue: &str, layers: &[&str], has_skeletons: bool) -> String {
         }
         layers.iter().for_each(|entry| _ = prelude.add(&format!("crates/script/prelude/{entry}")));
         imports += &format!(",...{host}.scriptImports(()=>{{{}}})", prelude.code);
+    }
+    if is_live {
+        imports += &format!(",...{}.liveImports", page.add("crates/web/page/live.js"));
     }
     let code = page.code;
     compact(&format!("(()=>{{\"use strict\";{code}const page={{{imports}}};\n{glue}\n{boot}.boot(wasm_bindgen)}})();"))
@@ -64,7 +70,48 @@ impl Site {
         name
     }
 
+    /// It gives the names of the script and of the module.
+    pub(crate) fn add_engine(&mut self, program: Program, layers: &[&str]) -> [String; 2] {
+        let script = script(&program.glue, layers, program.has_skeletons());
+        [self.add("nucifera", "js", script.into()), self.add("nucifera", "wasm", program.wasm)]
+    }
+
     /// The first `start_packs` are downloaded before the game starts, and the others when they are needed.
+    pub(crate) fn add_packs(&mut self, manifest: &mut Json, packs: Vec<Vec<u8>>, start_packs: usize) {
+        let mut names = manifest["packs"].as_array().cloned().unwrap_or_default();
+        names.extend(packs.into_iter().map(|pack| json!(self.add("assets", "pack", pack))));
+        manifest["format"] = json!(FORMAT);
+        manifest["packs"] = names.into();
+        manifest["startPacks"] = json!(start_packs);
+    }
+
+    /// Adds the manifest and the page, which tells its script what is in `start` and where the first files are.
+    pub(crate) fn add_page(&mut self, [script, wasm]: &[String; 2], manifest: &Json, mut start: Json) {
+        let game = self.add("game", "json", manifest.to_string().into());
+        let packs = manifest["packs"].as_array().into_iter().flatten().filter_map(Json::as_str);
+        let packs: Vec<_> = packs.take(manifest["startPacks"].as_u64().unwrap_or_default() as usize).collect();
+        let first_files = [&[wasm.as_str(), &game], &packs[..]].concat();
+        let bytes: usize = first_files.iter().map(|&file| self.files[file].len()).sum();
+        // The browser can fetch these while it is still fetching the script that asks for them.
+        let preloads: String = first_files
+            .iter()
+            .map(|file| format!("<link rel=\"preload\" as=\"fetch\" crossorigin href=\"{file}\">\n"))
+            .collect();
+        for (name, value) in
+            [("wasm", json!(wasm)), ("manifest", json!(game)), ("packs", json!(packs)), ("bytes", json!(bytes))]
+        {
+            start[name] = value;
+        }
+        let canvas = manifest["id"].as_str().map(|id| format!("<canvas id=\"{}\"></canvas>", escape(id)));
+        let page = include_str!("index.html")
+            .replace("{title}", &escape(manifest["title"].as_str().unwrap_or_default()))
+            .replace("{canvas}", &canvas.unwrap_or_default())
+            .replace("{preloads}", &preloads)
+            .replace("{script}", script)
+            .replace("{start}", &escape(&start.to_string()));
+        self.files.insert("index.html".into(), page.into());
+    }
+
     fn assemble(
         program: Program,
         layers: &[&str],
@@ -73,30 +120,9 @@ impl Site {
         start_packs: usize,
     ) -> Self {
         let mut site = Self::default();
-        let packs: Vec<_> = packs.into_iter().map(|pack| site.add("assets", "pack", pack)).collect();
-        manifest["format"] = json!(FORMAT);
-        manifest["packs"] = json!(packs);
-        manifest["startPacks"] = json!(start_packs);
-        let script = site.add("nucifera", "js", script(&program.glue, layers, program.has_skeletons()).into());
-        let (wasm, game) =
-            (site.add("nucifera", "wasm", program.wasm), site.add("game", "json", manifest.to_string().into()));
-        let bytes: usize =
-            [&wasm, &game].into_iter().chain(&packs[..start_packs]).map(|file| site.files[file].len()).sum();
-        // The browser can fetch these while it is still fetching the script that asks for them.
-        let first_files = [&wasm, &game].into_iter().chain(&packs[..start_packs]);
-        let preloads: String = first_files
-            .map(|file| format!("<link rel=\"preload\" as=\"fetch\" crossorigin href=\"{file}\">\n"))
-            .collect();
-        let start =
-            json!({ "wasm": wasm, "manifest": game, "packs": packs[..start_packs], "bytes": bytes }).to_string();
-        let canvas = manifest["id"].as_str().map(|id| format!("<canvas id=\"{}\"></canvas>", escape(id)));
-        let page = include_str!("index.html")
-            .replace("{title}", &escape(manifest["title"].as_str().unwrap_or_default()))
-            .replace("{canvas}", &canvas.unwrap_or_default())
-            .replace("{preloads}", &preloads)
-            .replace("{script}", &script)
-            .replace("{start}", &escape(&start));
-        site.files.insert("index.html".into(), page.into());
+        let engine = site.add_engine(program, layers);
+        site.add_packs(&mut manifest, packs, start_packs);
+        site.add_page(&engine, &manifest, Json::Null);
         site
     }
 
@@ -132,7 +158,7 @@ impl Site {
     pub fn of_program(program: Program, assets: Option<&Project>) -> Result<Self> {
         let (mut listed, mut packs) = (Vec::new(), Vec::new());
         if let Some(project) = assets {
-            let mut packer = Packer::new(project);
+            let mut packer = Packer::new(project, flate2::Compression::default());
             project
                 .catalog()
                 .iter()

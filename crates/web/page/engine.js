@@ -14,10 +14,12 @@
  * @property {(member: number, start: number) => boolean} call_member
  * @property {() => number} next_to_update
  * @property {() => number} updating
+ * @property {() => void} swap_changed_assets Only the runtime with the inspector has it.
  */
 
 /**
  * @typedef {object} Asset
+ * @property {string} uuid
  * @property {string} class
  * @property {string} file
  * @property {[pack: number, start: number, recordsLength: number, bytesLength: number]} [at] The last is -1 for none.

@@ -54,7 +54,7 @@ export function fetchPack(file, onBytes = () => {}) {
 
 const [WAITING, READY, FAILED] = [0, 1, 2];
 /** By place in the catalog, until the engine has taken them. @type {Map<number, Arrival>} */
-const arrivals = new Map();
+export const arrivals = new Map();
 
 /** @type {Record<string, (asset: number, bytes: Uint8Array<ArrayBuffer>, records: Uint8Array) => Promise<any>>} */
 export const decoders = { 'cc.Texture2D': decodeImage, 'cc.AudioClip': decodeSound, 'cc.TTFFont': decodeFont };

@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 use crate::assets::{Packs, PageImages};
 use crate::devices::{LocalStorage, WebAudio, open_renderer};
 use crate::text::{PageFonts, show_field};
-use crate::{header, page};
+use crate::{header, inspected, page};
 
 type Begin = Box<dyn FnOnce(&mut Game)>;
 
@@ -68,6 +68,7 @@ pub fn install(mut game: Game, manifest: &Json, begin: impl FnOnce(&mut Game) + 
 /// Gives a game the page's canvas, clock, sound and saves.
 pub fn go_live(game: &mut Game) {
     game.platform.clock = Some(Box::new(page::now));
+    inspected::attach(game);
     game.platform.audio = Some(Box::new(WebAudio));
     if nucifera_components::HAS_EXTRAS {
         game.platform.elements = Some(Box::new(crate::elements::Elements));
@@ -105,7 +106,7 @@ extern "C" fn refresh(seconds: f64) -> u32 {
             pacer.on_refresh(seconds)
         });
         if is_due {
-            game.tick();
+            inspected::tick(game);
             show_field(game);
         }
         if game.has_ended() { 0 } else { 1 + u32::from(game.scene().is_some()) }
@@ -121,7 +122,7 @@ extern "C" fn finish_loads() {
 #[unsafe(no_mangle)]
 extern "C" fn set_context(is_there: bool) {
     with_game(|game| match is_there.then(|| open_renderer(game.config().render_mode, Target::Screen)).transpose() {
-        Ok(renderer) => game.set_renderer(renderer),
+        Ok(renderer) => game.set_renderer(renderer.map(inspected::wrap)),
         Err(error) => page::finish(Some(&error.to_string())),
     });
 }
@@ -148,7 +149,9 @@ extern "C" fn input(kind: u32, number: u32, x: f64, y: f64, z: f64, w: f64) {
         _ => Input::Show,
     };
     with_game(|game| {
-        game.input(input);
+        if inspected::passes_input(game, input) {
+            game.input(input);
+        }
         // A phone shows its keyboard only from within a gesture.
         show_field(game);
     });

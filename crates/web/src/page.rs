@@ -90,6 +90,20 @@ extern "C" {
     pub fn saved_keys() -> String;
 }
 
+#[cfg(feature = "inspector")]
+#[wasm_bindgen(js_namespace = page)]
+extern "C" {
+    /// The file of the scene that the game was in before the page was loaded again for a change.
+    #[wasm_bindgen(js_name = sceneToResume)]
+    pub fn scene_to_resume() -> Option<String>;
+    /// Tells the file of the scene that the game is in.
+    #[wasm_bindgen(js_name = noteScene)]
+    pub fn note_scene(file: &str);
+    /// The ids of the assets that have changed and have arrived anew, a line each.
+    #[wasm_bindgen(js_name = changedAssets)]
+    pub fn changed_assets() -> String;
+}
+
 #[cfg(feature = "scripts")]
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {

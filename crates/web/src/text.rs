@@ -10,7 +10,7 @@ use nucifera_scene::platform::{FaceId, Fonts, Key, Raster, TextField, Typing};
 
 use crate::assets::number_in;
 use crate::exports::with_game;
-use crate::page;
+use crate::{inspected, page};
 
 /// No grapheme in use has more letters, and the page is not sent the rest of a long text.
 const MOST_LETTERS: usize = 16;
@@ -51,7 +51,7 @@ thread_local! {
 
 /// Has the page's input element follow the game's text field.
 pub fn show_field(game: &Game) {
-    let (field, frame) = (game.platform.text_field, game.view().frame_size());
+    let (field, frame) = (inspected::text_field().or(game.platform.text_field), game.view().frame_size());
     match field {
         _ if SHOWN.replace(field) == field => {}
         Some(TextField { area, keyboard, is_secret }) => {
@@ -66,10 +66,11 @@ pub fn show_field(game: &Game) {
 #[unsafe(no_mangle)]
 extern "C" fn typing(kind: u32, key: u32) {
     let text = page::typed_text();
-    with_game(|game| match kind {
-        0 => EditBox::receive(game, Typing::Text(&text)),
-        1 => EditBox::receive(game, Typing::Composing(&text)),
-        2 => EditBox::receive(game, Typing::Key(Key(key))),
-        _ => game.platform.text_field = None,
-    });
+    let typing = [Typing::Text(&text), Typing::Composing(&text), Typing::Key(Key(key))].get(kind as usize).copied();
+    if inspected::passes_typing(typing) {
+        with_game(|game| match typing {
+            Some(typing) => EditBox::receive(game, typing),
+            None => game.platform.text_field = None,
+        });
+    }
 }

@@ -81,9 +81,9 @@ impl<'a> Host<'a> {
         }
     }
 
-    /// Ends the run if a step failed or the app has ended.
+    /// Ends the run if a step failed, or the app has ended or been interrupted.
     fn settle(&mut self, event_loop: &ActiveEventLoop, step: Result<()>) {
-        if step.is_err() || self.app.has_ended() {
+        if step.is_err() || self.app.has_ended() || super::interrupt::has_come() {
             self.outcome = step;
             self.end(event_loop);
         }

@@ -1,6 +1,7 @@
 //! A game's window and its loop.
 
 mod host;
+mod interrupt;
 mod keys;
 mod pointers;
 mod screen;
@@ -66,7 +67,8 @@ pub enum WindowError {
     Failed(#[from] Error),
 }
 
-/// Opens a window, and runs an app in it until the app ends or the user closes it. A process can do so once.
+/// Opens a window, and runs an app in it until the app ends, or the user closes it or presses Ctrl-C in the terminal. A
+/// process can do so once.
 ///
 /// # Errors
 ///
@@ -80,6 +82,7 @@ pub fn run_window(options: WindowOptions, app: &mut impl App) -> Result<(), Wind
         EventLoopError::Os(_) | EventLoopError::NotSupported(_) => WindowError::NoDisplay,
         cause => window_error(cause).into(),
     })?;
+    let _listener = interrupt::Listener::start();
     let mut host = Host::new(options, app);
     let ran = event_loop.run_app(&mut host);
     host.finish()?;

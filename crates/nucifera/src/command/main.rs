@@ -3,6 +3,7 @@
 mod build;
 mod check;
 mod run;
+mod serve;
 mod test;
 
 use std::io::Write;
@@ -18,6 +19,9 @@ use nucifera::{CompiledProject, Dialect, Error, Project};
 /// Compiling scripts and running them both allocate much, in small pieces.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Half of what the main thread has, where that is known.
+const SCRIPT_STACK: Option<usize> = if cfg!(unix) { Some(4 << 20) } else { None };
 
 /// Runs, tests and ships Cocos Creator projects, with no editor.
 #[derive(Parser)]
@@ -102,10 +106,7 @@ fn open(folder: &Path, scene: Option<&str>, flag: &DialectFlag) -> Result<Compil
     let project = open_project(folder, flag)?;
     project.first_scene(scene).map_err(Failure::Mistake)?;
     let mut compiled = CompiledProject::new(project)?;
-    // Half of what the main thread has there.
-    if cfg!(unix) {
-        compiled.stack = 4 << 20;
-    }
+    compiled.stack = SCRIPT_STACK.unwrap_or(compiled.stack);
     Ok(compiled)
 }
 

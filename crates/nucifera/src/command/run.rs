@@ -2,14 +2,18 @@
 
 use std::path::PathBuf;
 
-use nucifera::{Game, Player, Session};
+use nucifera::{Config, Game, Player, Session, Watch};
 
-use nucifera_site::{Server, Site};
+use crate::{DialectFlag, Failure, Renderer, SCRIPT_STACK, open, open_project, parse_size, serve};
 
-use crate::{DialectFlag, Failure, Renderer, open, parse_size, say};
-
-/// Plays a project in a window.
+/// Plays a project in a window. F2 opens the inspector.
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  nucifera run my-game --watch
+  nucifera run my-game --watch --web
+  nucifera run my-game --scene Level2 --size 720x1280
+  nucifera run my-game --record my-game/tests/round.js
+  nucifera run my-game --headless --frames 120 --video demo.gif")]
 pub struct Arguments {
     /// The project's folder, which has `assets` or `main.js` in it
     #[arg(default_value = ".")]
@@ -25,6 +29,12 @@ pub struct Arguments {
     /// What draws [default: gl, or cpu where there is none]
     #[arg(long)]
     renderer: Option<Renderer>,
+    /// Follow the project's files: swap changed pictures, clips and effects in place, and reload for the rest
+    #[arg(long, conflicts_with = "headless")]
+    watch: bool,
+    /// Keep the game's scripts from the network
+    #[arg(long)]
+    offline: bool,
     /// Play with no window, sound, saves or network, as fast as possible
     #[arg(long)]
     headless: bool,
@@ -38,7 +48,7 @@ pub struct Arguments {
     #[arg(long)]
     show_fps: bool,
     /// Build the game's web site and serve it, to this machine only
-    #[arg(long, conflicts_with_all = ["headless", "frames", "screenshot", "size"])]
+    #[arg(long, conflicts_with_all = ["headless", "frames", "screenshot", "size", "offline"])]
     web: bool,
     /// The port to serve on; 0 takes any that is free. A browser keeps saves apart by port
     #[arg(long, requires = "web", default_value_t = 7456)]
@@ -46,21 +56,33 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { project, scene, size, renderer, headless, frames, screenshot, show_fps, web, port, dialect } =
-        arguments;
-    let compiled = open(&project, scene.as_deref(), &dialect)?;
-    let mut config = Player::config_of(compiled.project());
-    [config.width, config.height] = size.unwrap_or([config.width, config.height]);
-    (config.show_fps, config.render_mode) = (show_fps, renderer.map(Into::into));
-    if web {
-        let server = Server::start(
-            Site::of_project(compiled.project(), compiled.scripts(), &config, scene.as_deref(), &[])?,
-            port,
-        )?;
-        say(format_args!("The game is at {}/ until you press Ctrl-C.", server.url()));
-        server.wait();
-        return Ok(());
+    let Arguments { project, size, renderer, show_fps, dialect, .. } = &arguments;
+    let scene = arguments.scene.as_deref();
+    let session =
+        Session { headless: arguments.headless, frames: arguments.frames, screenshot: arguments.screenshot.clone() };
+    let adjust = |config: &mut Config| {
+        [config.width, config.height] = size.unwrap_or([config.width, config.height]);
+        (config.show_fps, config.render_mode) = (*show_fps, renderer.map(Into::into));
+    };
+    if arguments.watch {
+        let project = open_project(project, dialect)?;
+        project.first_scene(scene).map_err(Failure::Mistake)?;
+        let mut watch = Watch::new(project)?;
+        watch.stack = SCRIPT_STACK;
+        return Ok(match arguments.web {
+            true => serve::watching(watch, scene, &adjust, arguments.port),
+            false => watch.play(scene, &adjust, arguments.offline, &session),
+        }?);
     }
-    let player = compiled.player(Game::with_config(config), scene.as_deref())?;
-    Ok(player.play(&Session { headless, frames, screenshot })?)
+    let compiled = open(project, scene, dialect)?;
+    if arguments.web {
+        return Ok(serve::once(&compiled, scene, &adjust, arguments.port)?);
+    }
+    let mut config = Player::config_of(compiled.project());
+    adjust(&mut config);
+    let mut player = compiled.player(Game::with_config(config), scene)?;
+    if arguments.offline {
+        player.stay_offline();
+    }
+    Ok(player.play_with_inspector(&session)?)
 }

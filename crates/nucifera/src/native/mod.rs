@@ -2,6 +2,8 @@
 
 #[cfg(feature = "scripts")]
 mod check;
+#[cfg(feature = "inspector")]
+mod inspected;
 #[cfg(feature = "scripts")]
 mod network;
 #[cfg(feature = "scripts")]
@@ -11,6 +13,8 @@ mod player;
 mod project;
 #[cfg(feature = "scripts")]
 mod scripts;
+#[cfg(feature = "watch")]
+mod watch;
 
 #[cfg(feature = "scripts")]
 pub use check::{Finding, FindingKind, check};
@@ -23,10 +27,17 @@ pub use player::{Player, Session};
 #[cfg(feature = "scripts")]
 pub use scripts::CompiledProject;
 
+#[cfg(feature = "watch")]
+pub use watch::{Change, Watch};
+
 pub(crate) fn play(game: crate::Game, on_start: impl Fn(&mut crate::Game) + 'static) -> crate::Result<()> {
     let mut player = Player::new(game);
     #[cfg(feature = "project")]
     player.find_assets()?;
     player.on_start(on_start);
+    #[cfg(feature = "inspector")]
+    if cfg!(debug_assertions) {
+        return player.play_with_inspector(&Session::default());
+    }
     player.play(&Session::default())
 }

@@ -35,6 +35,7 @@ pub struct Player {
     pub(crate) start: Option<Start>,
     #[cfg(feature = "scripts")]
     pub(crate) scripts: Option<super::scripts::Running>,
+    is_offline: bool,
     frames_left: u64,
     screenshot: Option<PathBuf>,
     outcome: Result<()>,
@@ -57,6 +58,7 @@ impl Player {
             start: None,
             #[cfg(feature = "scripts")]
             scripts: None,
+            is_offline: false,
             frames_left: u64::MAX,
             screenshot: None,
             outcome: Ok(()),
@@ -104,32 +106,21 @@ impl Player {
     /// # Errors
     ///
     /// If the game cannot start, a device fails, or the game has reported errors.
-    pub fn play(mut self, session: &Session) -> Result<()> {
-        (self.frames_left, self.screenshot) = (session.frames.unwrap_or(u64::MAX), session.screenshot.clone());
-        let config = self.game.config();
-        let window = WindowOptions {
-            title: config.title.clone(),
-            size: Size::new(config.width.into(), config.height.into()),
-            renderer: config.render_mode,
-        };
-        match (!session.headless).then(|| run_window(window, &mut self)) {
-            None => self.play_headless(session)?,
-            Some(Ok(())) => {}
-            Some(Err(WindowError::Failed(error))) => return Err(error),
-            Some(Err(WindowError::NoDisplay)) => {
-                self.game.platform.log.write(Level::Info, "There is no display, so the game plays headless.");
-                let path = self.screenshot.take().map_or_else(scratch_picture, Ok)?;
-                self.screenshot = Some(path.clone());
-                self.play_headless(session)?;
-                self.outcome.clone()?;
-                self.game.platform.log.write(Level::Output, &format!("The last frame is in {}", path.display()));
-            }
-        }
-        match self.game.error_count() {
-            0 => self.outcome,
-            1 => Err(Error::Refused("the game reported an error".into())),
-            count => Err(Error::Refused(format!("the game reported {count} errors"))),
-        }
+    pub fn play(self, session: &Session) -> Result<()> {
+        play_through(self, |player| player, session)
+    }
+
+    /// Keeps scripts from the network, which a game in a window may otherwise reach. Their requests fail.
+    pub fn stay_offline(&mut self) {
+        self.is_offline = true;
+    }
+
+    /// Ends another game's sitting, and goes on with it.
+    #[cfg(feature = "watch")]
+    pub(super) fn take_over(&mut self, old: &mut Self) {
+        (self.frames_left, self.screenshot, self.is_offline) = (old.frames_left, old.screenshot.take(), old.is_offline);
+        old.close();
+        old.game.platform.audio = None;
     }
 
     fn play_headless(&mut self, session: &Session) -> Result<()> {
@@ -140,6 +131,38 @@ impl Player {
         }
         self.close();
         Ok(())
+    }
+}
+
+/// As [`Player::play`], but a window runs an app that has the player in it.
+pub(super) fn play_through<A: App>(mut app: A, player_of: fn(&mut A) -> &mut Player, session: &Session) -> Result<()> {
+    let player = player_of(&mut app);
+    (player.frames_left, player.screenshot) = (session.frames.unwrap_or(u64::MAX), session.screenshot.clone());
+    let config = player.game.config();
+    let window = WindowOptions {
+        title: config.title.clone(),
+        size: Size::new(config.width.into(), config.height.into()),
+        renderer: config.render_mode,
+    };
+    let in_window = (!session.headless).then(|| run_window(window, &mut app));
+    let player = player_of(&mut app);
+    match in_window {
+        None => player.play_headless(session)?,
+        Some(Ok(())) => {}
+        Some(Err(WindowError::Failed(error))) => return Err(error),
+        Some(Err(WindowError::NoDisplay)) => {
+            player.game.platform.log.write(Level::Info, "There is no display, so the game plays headless.");
+            let path = player.screenshot.take().map_or_else(scratch_picture, Ok)?;
+            player.screenshot = Some(path.clone());
+            player.play_headless(session)?;
+            player.outcome.clone()?;
+            player.game.platform.log.write(Level::Output, &format!("The last frame is in {}", path.display()));
+        }
+    }
+    match player.game.error_count() {
+        0 => player.outcome.clone(),
+        1 => Err(Error::Refused("the game reported an error".into())),
+        count => Err(Error::Refused(format!("the game reported {count} errors"))),
     }
 }
 
@@ -157,11 +180,13 @@ impl App for Player {
         }
         game.platform.images = Some(Box::new(BackgroundImages::default()));
         game.platform.storage = Box::new(saves);
-        game.platform.clock = Some(Box::new(move || began.elapsed().as_secs_f64()));
+        game.platform.clock.get_or_insert_with(|| Box::new(move || began.elapsed().as_secs_f64()));
         game.platform.audio = Speakers::open().map(|speakers| Box::new(speakers) as Box<dyn AudioDevice>);
         game.set_renderer(Some(renderer));
-        #[cfg(feature = "scripts")]
-        self.use_network();
+        if !self.is_offline {
+            #[cfg(feature = "scripts")]
+            self.use_network();
+        }
         self.start()
     }
 

@@ -85,9 +85,10 @@ impl CompiledProject {
     /// # Errors
     ///
     /// If a script has a syntax error.
-    pub fn new(project: Project) -> Result<Self> {
+    pub fn new(project: impl Into<Rc<Project>>) -> Result<Self> {
+        let project = project.into();
         let scripts = Rc::new(project.compile_scripts(default_cache_dir().as_deref())?);
-        Ok(Self { project: Rc::new(project), scripts, stack: Limits::default().stack })
+        Ok(Self { project, scripts, stack: Limits::default().stack })
     }
 
     /// The project.
@@ -103,6 +104,12 @@ impl CompiledProject {
     /// Turns the places in a stack trace from the compiled code's into the user's own.
     pub fn point_at_sources(&self, text: &str) -> String {
         point_at_sources(&self.scripts, text)
+    }
+
+    /// [`point_at_sources`](Self::point_at_sources), for another thread.
+    pub fn source_pointer(&self) -> impl Fn(&str) -> String + Send + use<> {
+        let scripts = Scripts::clone(&self.scripts);
+        move |text| point_at_sources(&scripts, text)
     }
 
     /// Readies a game to play the project, scripts included. Components that are registered with the game before it

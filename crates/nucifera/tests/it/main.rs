@@ -8,6 +8,7 @@ mod conformance;
 mod effects;
 mod fuzz;
 mod gallery;
+mod live;
 mod memory;
 mod network;
 mod older;

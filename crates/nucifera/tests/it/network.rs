@@ -48,9 +48,9 @@ fn post_to(address: &str) -> String {
     )
 }
 
-#[test]
-fn a_request_gets_its_answer_whatever_the_status() {
-    let address = serve(|mut stream| {
+/// A server that refuses the score that it is sent.
+fn serve_scores() -> String {
+    serve(|mut stream| {
         let (mut asked, mut byte) = (Vec::new(), [0]);
         while !asked.ends_with("椰子.".as_bytes()) {
             stream.read_exact(&mut byte).unwrap();
@@ -58,8 +58,25 @@ fn a_request_gets_its_answer_whatever_the_status() {
         }
         assert!(asked.starts_with(b"POST /score "));
         stream.write_all(b"HTTP/1.1 409 Conflict\r\nX-Mode: easy\r\nContent-Length: 10\r\n\r\n{\"rank\":3}").unwrap();
-    });
-    assert_eq!(printed_by(&post_to(&address), true), ["409 3 easy", "end"]);
+    })
+}
+
+#[test]
+fn a_request_gets_its_answer_whatever_the_status() {
+    assert_eq!(printed_by(&post_to(&serve_scores()), true), ["409 3 easy", "end"]);
+}
+
+#[test]
+fn fetch_resolves_with_any_answer_and_rejects_with_none() {
+    let script = |address: String| {
+        format!(
+            "fetch('http://{address}/score', {{ method: 'POST', headers: {{ 'X-Try': 1 }}, body: '椰子.' }})
+                .then(it => it.json().then(({{ rank }}) => console.log(it.ok, it.status, rank, it.headers.get('x-mode'))))
+                .catch(failure => console.log(failure.name)).then(() => console.log('end'));"
+        )
+    };
+    assert_eq!(printed_by(&script(serve_scores()), true), ["false 409 3 easy", "end"]);
+    assert_eq!(printed_by(&script(serve(drop)), true), ["TypeError", "end"]);
 }
 
 #[test]

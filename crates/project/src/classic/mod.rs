@@ -11,7 +11,7 @@ use crate::folder::Folder;
 use crate::scan::{SourceFile, scan_top};
 
 /// Folders of the old tools, which hold the engine, native builds and published copies of the game.
-const NOT_THE_GAMES: [&str; 6] = ["frameworks", "node_modules", "publish", "runtime", "simulator", "tools"];
+pub const NOT_THE_GAMES: [&str; 6] = ["frameworks", "node_modules", "publish", "runtime", "simulator", "tools"];
 
 #[derive(Debug)]
 pub struct GlobalScript {

@@ -1,5 +1,5 @@
-//! `XMLHttpRequest` and `WebSocket` for scripts on the desktop. Each connection has a thread, and `page.js` collects
-//! what they have to tell between frames.
+//! `XMLHttpRequest`, `fetch` and `WebSocket` for scripts on the desktop. Each connection has a thread, and `page.js`
+//! collects what they have to tell between frames.
 
 mod connections;
 
@@ -42,11 +42,15 @@ fn connect(game: &mut Game, id: u32, work: impl FnOnce(&dyn Fn(News)) -> connect
     }
 }
 
+fn decode(bytes: &[u8]) -> Value {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').into_value()
+}
+
 /// Each piece of news as its connection, its kind and its details.
 fn take_news(game: &mut Game) -> Vec<Vec<Value>> {
     let Network { news, sockets, .. } = game.service();
     let data = |bytes: &[u8], is_text| match is_text {
-        true => String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').into_value(),
+        true => decode(bytes),
         false => Value::Bytes(bytes.into()),
     };
     let describe = |(id, news): (u32, News)| {
@@ -81,8 +85,8 @@ pub(super) fn plugin(game: &mut Game) -> Option<Plugin<'static>> {
 const CLASS: &str = "nucifera.Network";
 
 impl Player {
-    /// Lets scripts use `XMLHttpRequest` and `WebSocket`, as a game in a window may. Call it before the game starts.
-    /// Without it, every request fails.
+    /// Lets scripts use `XMLHttpRequest`, `fetch` and `WebSocket`, as a game in a window may. Call it before the game
+    /// starts. Without it, every request fails.
     pub fn use_network(&mut self) {
         #[expect(
             deprecated,
@@ -124,6 +128,7 @@ impl Player {
                         Message::Close(Some(CloseFrame { code: (code as u16).into(), reason: reason.into() })),
                     );
                 })
+                .method("decode", |_: &mut Game, bytes: Rc<[u8]>| decode(&bytes))
                 .method("takeNews", take_news),
         );
     }

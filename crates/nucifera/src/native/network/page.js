@@ -146,12 +146,37 @@
         }
     }
 
+    /** @param {XMLHttpRequest} request @param {string} url */
+    function responseOf(request, url) {
+        const { status, statusText } = request, bytes = /** @type {ArrayBuffer} */ (request.response);
+        const get = (/** @type {string} */ name) => request.getResponseHeader(name), text = async () => network.decode(new Uint8Array(bytes));
+        return {
+            status, statusText, url, text,
+            ok: status >= 200 && status < 300,
+            headers: { get, has: (/** @type {string} */ name) => get(name) !== null },
+            json: async () => JSON.parse(await text()),
+            arrayBuffer: async () => bytes,
+        };
+    }
+
+    /** @param {unknown} url @param {{ method?: string, headers?: Record<string, string> | string[][], body?: unknown }} [options] */
+    const fetch = (url, { method = 'GET', headers = {}, body } = {}) => new Promise((resolve, reject) => {
+        const request = Object.assign(new XMLHttpRequest(), {
+            responseType: 'arraybuffer',
+            onload: () => resolve(responseOf(request, String(url))),
+            onerror: () => reject(new TypeError('Failed to fetch')),
+        });
+        request.open(method, String(url));
+        for (const [name, value] of Array.isArray(headers) ? headers : Object.entries(headers)) request.setRequestHeader(name, value);
+        request.send(body);
+    });
+
     for (const [type, states] of /** @type {[Function, string][]} */ ([
         [XMLHttpRequest, 'UNSENT OPENED HEADERS_RECEIVED LOADING DONE'],
         [WebSocket, 'CONNECTING OPEN CLOSING CLOSED'],
     ])) {
         states.split(' ').forEach((state, number) => [type, type.prototype].forEach(holder => (holder[state] = number)));
     }
-    Object.assign(global, { XMLHttpRequest, WebSocket });
+    Object.assign(global, { XMLHttpRequest, WebSocket, fetch });
     global.navigator.onLine = true;
 })();
