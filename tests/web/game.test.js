@@ -66,6 +66,24 @@ test('the picture comes back after the GL context is lost', async t => {
     assert.deepEqual(page.errors, []);
 });
 
+test('a device with a GPU is drawn to with instances, and SwiftShader with none', async t => {
+    const page = await play(t);
+    const drawsInstances = () => page.evaluate(() => new Promise(resolve => {
+        Object.assign(WebGL2RenderingContext.prototype, { drawArrays: () => resolve(false), drawArraysInstanced: () => resolve(true) });
+    }));
+    assert.equal(await drawsInstances(), false);
+    await page.addInitScript(() => {
+        const { getParameter } = WebGL2RenderingContext.prototype;
+        WebGL2RenderingContext.prototype.getParameter = function (name) {
+            return name === this.RENDERER ? 'A GPU' : getParameter.call(this, name);
+        };
+    });
+    await page.reload();
+    await expectColor(page, 3, 638, SAND);
+    assert.equal(await drawsInstances(), true);
+    assert.deepEqual(page.errors, []);
+});
+
 test('a browser with no WebGL shows the game all the same', async t => {
     const page = await play(t, { flags: ['--disable-3d-apis'], viewport: { width: 480, height: 320 } });
     assert.equal(await page.evaluate(() => cc.game.renderType === cc.game.RENDER_TYPE_CANVAS), true);

@@ -34,6 +34,7 @@ function refresh(milliseconds) {
 
 /** What the CPU renderer is shown through. @type {ImageData | undefined} */
 let picture;
+let driver = '';
 
 export const screenImports = {
     /** @param {string} id @param {string} title */
@@ -56,10 +57,14 @@ export const screenImports = {
     },
     context() {
         const gl = screen.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
+        // Only Chromium hides the driver's name behind an extension, and others warn if that is asked for.
+        const names = gl?.getParameter(gl.RENDERER) === 'WebKit WebGL' && gl.getExtension('WEBGL_debug_renderer_info');
+        driver = names ? gl?.getParameter(names.UNMASKED_RENDERER_WEBGL) : '';
         // The GL binding would switch on every extension, each by a wait for the graphics process. The engine uses none.
         queueMicrotask(() => gl && Reflect.deleteProperty(gl, 'getExtension'));
         return gl && Object.assign(gl, { getExtension: () => null });
     },
+    isSwiftShader: () => /SwiftShader/.test(driver),
     /** @param {number} width @param {number} height */
     resizeCanvas(width, height) {
         Object.assign(screen.canvas, { width, height });

@@ -32,7 +32,11 @@ pub fn open_renderer(wanted: Option<RenderType>, target: Target) -> Result<Box<d
         };
     }
     // SAFETY: a WebGL context is always current, and the page does not draw with this one.
-    let renderer = unsafe { GlRenderer::new(glow::Context::from_webgl2_context(context.unchecked_into()), target) }?;
+    let mut renderer =
+        unsafe { GlRenderer::new(glow::Context::from_webgl2_context(context.unchecked_into()), target) }?;
+    if page::is_swift_shader() {
+        renderer.avoid_instancing()?;
+    }
     Ok(Box::new(Canvas { renderer, size: [0, 0] }))
 }
 

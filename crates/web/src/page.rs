@@ -14,6 +14,9 @@ extern "C" {
     pub fn open(canvas_id: &str, title: &str);
     /// The canvas's WebGL 2 context, or null.
     pub fn context() -> JsValue;
+    /// Whether that context draws with Chromium's stand-in for a GPU.
+    #[wasm_bindgen(js_name = isSwiftShader)]
+    pub fn is_swift_shader() -> bool;
     #[wasm_bindgen(js_name = resizeCanvas)]
     pub fn resize_canvas(width: u32, height: u32);
     /// Shows a frame on the canvas with no GL. The bottom row is first, and alpha is ignored.

@@ -8,7 +8,8 @@ use nucifera_scene::draw::{DrawList, Quad};
 use nucifera_scene::sort::sort_by_rank;
 use nucifera_scene::{Error, Result};
 
-use super::{device_error, differs};
+use super::state::State;
+use super::{device_error, differs, table};
 use crate::stale::Stale;
 
 const STRIDE: i32 = size_of::<Quad>() as i32;
@@ -28,6 +29,8 @@ pub(super) struct Instances {
     /// They stay bound until a mesh needs its own.
     is_bound: bool,
     capacity: u32,
+    /// Whether the quads are in a [`table`], and not in the buffer.
+    uses_table: bool,
     /// Whether this is Mesa's driver that draws nothing (`GALLIUM_NOOP=1`), with which the CPU's share is timed.
     is_noop_driver: bool,
     /// The quad that the attributes point at.
@@ -54,6 +57,17 @@ impl Instances {
         Ok(Self { array, buffer, is_noop_driver, ..Self::default() })
     }
 
+    pub fn uses_table(&self) -> bool {
+        table::MAY_BE_USED && self.uses_table
+    }
+
+    pub fn use_table(&mut self, gl: &glow::Context, state: &mut State) -> Result<()> {
+        // SAFETY: the context is current.
+        let without_attributes = unsafe { gl.create_vertex_array() }.map_err(device_error)?;
+        *self = Self { array: Some(without_attributes), uses_table: true, ..Self::default() };
+        table::create(gl, state)
+    }
+
     /// Takes note that another array or buffer is being bound.
     pub fn give_way(&mut self) {
         self.is_bound = false;
@@ -78,6 +92,7 @@ impl Instances {
     pub fn upload(
         &mut self,
         gl: &glow::Context,
+        state: &mut State,
         quads: &[Quad],
         drawn: impl Iterator<Item = Range<u32>>,
     ) -> Result<u64> {
@@ -89,12 +104,12 @@ impl Instances {
         let len = quads.len() as u32;
         let stale: u32 = self.drawn.iter().map(|range| self.stale.count(range)).sum();
         if len > self.capacity {
-            self.replace_storage(gl, len.max(self.capacity * 2).clamp(MIN_QUADS, MAX_QUADS));
+            self.replace_storage(gl, state, len.max(self.capacity * 2).clamp(MIN_QUADS, MAX_QUADS));
         } else if stale == 0 {
             return Ok(0);
-        } else if stale >= len - len / 4 && !self.is_noop_driver {
+        } else if stale >= len - len / 4 && !self.is_noop_driver && !self.uses_table() {
             // Writing into storage that the last frame still reads would wait for it, or be copied twice.
-            self.replace_storage(gl, self.capacity.min(len * 4).max(MIN_QUADS));
+            self.replace_storage(gl, state, self.capacity.min(len * 4).max(MIN_QUADS));
         }
 
         self.uploads.clear();
@@ -104,7 +119,11 @@ impl Instances {
         let mut sent = 0;
         for range in &self.uploads {
             let bytes: &[u8] = bytemuck::cast_slice(&quads[range.start as usize..range.end as usize]);
-            self.write(gl, glow::ARRAY_BUFFER, range.start as i32 * STRIDE, bytes);
+            if self.uses_table() {
+                table::write(gl, state, quads, range.clone());
+            } else {
+                self.write(gl, glow::ARRAY_BUFFER, range.start as i32 * STRIDE, bytes);
+            }
             sent += bytes.len() as u64;
         }
         Ok(sent)
@@ -142,9 +161,12 @@ impl Instances {
         });
     }
 
-    fn replace_storage(&mut self, gl: &glow::Context, capacity: u32) {
+    fn replace_storage(&mut self, gl: &glow::Context, state: &mut State, capacity: u32) {
         self.capacity = capacity;
         self.stale.mark_all();
+        if self.uses_table() {
+            return table::resize(gl, state, capacity);
+        }
         // SAFETY: the context is current, and no data is passed.
         unsafe { gl.buffer_data_size(glow::ARRAY_BUFFER, capacity as i32 * STRIDE, glow::DYNAMIC_DRAW) };
     }
@@ -155,6 +177,9 @@ impl Instances {
         let at = |field: usize| quads.start as i32 * STRIDE + field as i32;
         // SAFETY: the context is current, and the attributes read only quads that the bound buffer holds.
         unsafe {
+            if self.uses_table() {
+                return gl.draw_arrays(glow::TRIANGLES, quads.start as i32 * 6, quads.len() as i32 * 6);
+            }
             // WebGL 2 cannot start at an instance other than 0, so the attributes move instead.
             if differs(&mut self.first, Some(quads.start)) {
                 gl.vertex_attrib_pointer_f32(EDGES, 4, glow::FLOAT, false, STRIDE, at(offset_of!(Quad, across)));

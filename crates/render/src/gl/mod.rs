@@ -12,6 +12,7 @@ mod plan;
 mod programs;
 mod shaders;
 mod state;
+mod table;
 mod textures;
 
 use glow::HasContext;
@@ -174,8 +175,19 @@ impl GlRenderer {
     /// If the context has been lost again.
     pub unsafe fn rebuild(&mut self, gl: glow::Context) -> Result<()> {
         // SAFETY: the caller makes the same promise.
-        *self = unsafe { Self::new(gl, self.target) }?;
-        Ok(())
+        let old = std::mem::replace(self, unsafe { Self::new(gl, self.target) }?);
+        if old.device.instances.uses_table() { self.avoid_instancing() } else { Ok(()) }
+    }
+
+    /// In a browser, draws quads with no instancing, at which SwiftShader is slow. Call it before the first frame.
+    ///
+    /// # Errors
+    ///
+    /// If the context is lost.
+    pub fn avoid_instancing(&mut self) -> Result<()> {
+        let Device { gl, instances, programs, state, .. } = &mut self.device;
+        programs.reads_table = table::MAY_BE_USED;
+        if programs.reads_table { instances.use_table(gl, state) } else { Ok(()) }
     }
 
     /// Carries out the plan, or only its part that draws the frame.
@@ -215,7 +227,7 @@ impl Renderer for GlRenderer {
         }
         plan.make(list, &mut self.culler, device)?;
         let sent_vertices = if HAS_EFFECTS { device.upload_shaded()? } else { 0 };
-        let sent_quads = device.instances.upload(&device.gl, &list.quads, plan.drawn())?;
+        let sent_quads = device.instances.upload(&device.gl, &mut device.state, &list.quads, plan.drawn())?;
         let stats = DrawStats {
             draw_calls: plan.geometries().count() as u32,
             quads: plan.drawn().map(|quads| quads.end - quads.start).sum(),

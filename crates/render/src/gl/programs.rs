@@ -6,7 +6,7 @@ use nucifera_scene::draw::{Quad, TEXTURES_PER_BATCH};
 use nucifera_scene::{Error, Result};
 
 use super::plan::{Draw, Geometry};
-use super::{device_error, differs};
+use super::{device_error, differs, table};
 
 /// The programs for quads come first, and then the one for meshes.
 const MESH_VARIANT: usize = TEXTURES_PER_BATCH.ilog2() as usize + 1;
@@ -18,6 +18,8 @@ pub(super) fn slots_for(textures: usize) -> usize {
 
 pub(super) struct Programs {
     pub prologue: &'static str,
+    /// Whether quads are looked up in a [`table`].
+    pub reads_table: bool,
     /// A shader that may discard is slower on many devices, so each program comes without that and with it.
     variants: [[Option<Program>; 2]; MESH_VARIANT + 1],
     in_use: Option<glow::Program>,
@@ -54,7 +56,7 @@ impl Programs {
             let needed = "OpenGL 3.3 or OpenGL ES 3 is needed";
             return Err(Error::Platform(format!("{needed}, but the graphics driver has version {major}.{minor}")));
         };
-        Ok(Self { prologue, variants: Default::default(), in_use: None })
+        Ok(Self { prologue, reads_table: false, variants: Default::default(), in_use: None })
     }
 
     /// Has a program of another's making used.
@@ -73,7 +75,12 @@ impl Programs {
         let program = match &mut self.variants[variant][usize::from(discards)] {
             Some(program) => program,
             missing => {
-                missing.insert(Program::link(gl, self.prologue, slots, is_mesh, discards).map_err(device_error)?)
+                let prologue = format!(
+                    "{}#define QUADS_PER_ROW {}\n",
+                    self.prologue,
+                    u32::from(self.reads_table) * table::QUADS_PER_ROW
+                );
+                missing.insert(Program::link(gl, &prologue, slots, is_mesh, discards).map_err(device_error)?)
             }
         };
         let filled_slots = textures.iter().rev().fold(0, |bits, texture| bits << 1 | u32::from(texture.is_some()));
@@ -149,6 +156,7 @@ impl Program {
         unsafe {
             gl.use_program(Some(handle));
             gl.uniform_1_i32_slice(gl.get_uniform_location(handle, "textures").as_ref(), &units[..slots]);
+            gl.uniform_1_i32_slice(gl.get_uniform_location(handle, "quads").as_ref(), &[table::UNIT as i32]);
             Ok(Self {
                 handle,
                 transform: Uniform::new(gl, handle, "transform"),

@@ -129,7 +129,16 @@ impl State {
 
     /// Makes a texture the one that `TEXTURE_2D` calls change.
     pub fn edit_texture(&mut self, gl: &glow::Context, texture: glow::Texture) {
-        self.bind_texture(gl, self.active_unit, texture);
+        let unit = self.active_unit % TEXTURES_PER_BATCH;
+        self.bind_texture(gl, unit, texture);
+        self.activate(gl, unit);
+    }
+
+    pub fn activate(&mut self, gl: &glow::Context, unit: usize) {
+        if differs(&mut self.active_unit, unit) {
+            // SAFETY: the context is current, and every device has at least 32 units.
+            unsafe { gl.active_texture(glow::TEXTURE0 + unit as u32) };
+        }
     }
 
     pub fn delete_texture(&mut self, gl: &glow::Context, texture: glow::Texture) {
@@ -143,13 +152,9 @@ impl State {
 
     fn bind_texture(&mut self, gl: &glow::Context, unit: usize, texture: glow::Texture) {
         if differs(&mut self.units[unit], Some(texture)) {
-            // SAFETY: the context is current, the texture is its own, and every device has this many units.
-            unsafe {
-                if differs(&mut self.active_unit, unit) {
-                    gl.active_texture(glow::TEXTURE0 + unit as u32);
-                }
-                gl.bind_texture(glow::TEXTURE_2D, Some(texture));
-            }
+            self.activate(gl, unit);
+            // SAFETY: the context is current, and the texture is its own.
+            unsafe { gl.bind_texture(glow::TEXTURE_2D, Some(texture)) };
         }
     }
 }
