@@ -2,6 +2,7 @@
 
 #![expect(unsafe_code, reason = "this crate is the glue to QuickJS's C interface")]
 
+mod bytecode;
 mod convert;
 mod host;
 mod natives;
@@ -10,6 +11,7 @@ mod raw;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+pub use bytecode::Bytecode;
 use host::Host;
 use nucifera_scene::{Game, Result};
 use nucifera_script::Bridge;
@@ -38,7 +40,8 @@ pub struct QuickJs {
 }
 
 impl QuickJs {
-    /// Gives a game an engine with `cc` in it, made from the classes that the game has now.
+    /// Gives a game an engine with `cc` in it, made from the classes that the game has now. Scripts go through the
+    /// game's [service](Game::service) `Option<Bytecode>`, if that has been set.
     ///
     /// # Errors
     ///

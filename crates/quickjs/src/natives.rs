@@ -154,7 +154,13 @@ unsafe extern "C" fn call_host(
     let run = || match which {
         0 => member(host, argument(0).to_number()? as usize),
         1 => new_node(host, &argument(0), Handle(argument(1).to_number()? as u64)),
-        2 => host.context.evaluate(&argument(0).to_text()?, &argument(1).to_text()?, q::JS_EVAL_TYPE_GLOBAL),
+        2 => {
+            let (source, file) = (argument(0).to_text()?, argument(1).to_text()?);
+            match host.with_game(|game| game.service::<Option<crate::Bytecode>>().clone()) {
+                Some(bytecode) => bytecode.evaluate(host.context, source, file),
+                None => host.context.evaluate(&source, &file, q::JS_EVAL_TYPE_GLOBAL),
+            }
+        }
         _ => link(host, &argument(0)),
     };
     finish(run())

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use nucifera_desktop::App;
 use nucifera_inspector::{Bookmark, swap_assets};
+use nucifera_quickjs::Bytecode;
 use nucifera_scene::platform::{Input, Key, Level, Platform, Renderer, TextField, Typing};
 use nucifera_scene::{Config, Game, Result};
 
@@ -20,6 +21,7 @@ struct Maker<'a> {
     scene: Option<&'a str>,
     adjust: &'a dyn Fn(&mut Config),
     errors: Sender<String>,
+    bytecode: Bytecode,
 }
 
 impl Maker<'_> {
@@ -32,6 +34,7 @@ impl Maker<'_> {
             terminal.write(level, text);
             _ = (level == Level::Error).then(|| errors.send(text.into()));
         });
+        *game.service() = Some(self.bytecode.clone());
         game
     }
 
@@ -172,7 +175,7 @@ impl Watch {
         session: &Session,
     ) -> Result<()> {
         let (sender, errors) = channel();
-        let maker = Maker { scene, adjust, errors: sender };
+        let maker = Maker { scene, adjust, errors: sender, bytecode: Bytecode::default() };
         let (mut player, made) = match self.compile().and_then(|compiled| maker.player(&self, &compiled)) {
             Ok(player) => (player, Ok(())),
             Err(error) => (Player::new(maker.game(&self)), Err(error)),
