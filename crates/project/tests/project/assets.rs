@@ -39,6 +39,22 @@ fn an_image_is_a_texture_and_a_frame() {
 }
 
 #[test]
+fn an_image_keeps_its_trim_until_it_is_resized_or_its_meta_says_none() {
+    let shown = |image, trim_type| {
+        let frame = json!({
+            "uuid": "frame", "trimType": trim_type, "trimX": 1, "trimY": 2, "width": 3, "height": 4,
+            "rawWidth": 8, "rawHeight": 9, "borderLeft": 1,
+        });
+        let frame =
+            Game::new().asset("a.png", image, json!({ "uuid": "image", "subMetas": { "a": frame } })).record("frame");
+        json!([frame["rect"]["x"], frame["rect"]["width"], frame["originalSize"]["width"], frame["insetLeft"]])
+    };
+    assert_eq!(shown(png(8, 9), "auto"), json!([1.0, 3.0, 8.0, 1.0]));
+    assert_eq!(shown(png(20, 9), "auto"), json!([0.0, 20.0, 20.0, 1.0]));
+    assert_eq!(shown(png(8, 9), "none"), json!([0.0, 8.0, 8.0, 1.0]));
+}
+
+#[test]
 fn an_atlas_holds_frames_that_have_no_path() {
     let game = Game::new();
     let frames = json!({ "run.1.png": { "uuid": "frame", "rawTextureUuid": "sheet", "rotated": true } });
