@@ -71,7 +71,14 @@ impl Program {
         let mut bindgen = Bindgen::new();
         bindgen.input_path(module).typescript(false).remove_name_section(true).remove_producers_section(true);
         let mut output = bindgen.no_modules(true).and_then(Bindgen::generate_output).map_err(at(module))?;
-        Ok(Self { glue: output.js().into(), wasm: output.wasm_mut().emit_wasm() })
+        // The hash in each import's name would be downloaded twice, and does not compress.
+        let mut glue = output.js().to_owned();
+        let hashed = output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+        for (number, import) in hashed.enumerate() {
+            let long = std::mem::replace(&mut import.name, format!("_{number}"));
+            glue = glue.replace(&long, &import.name);
+        }
+        Ok(Self { glue, wasm: output.wasm_mut().emit_wasm() })
     }
 
     /// Builds a game that is written in Rust.
