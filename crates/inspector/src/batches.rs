@@ -4,7 +4,7 @@ use egui::{ScrollArea, Ui};
 use nucifera_scene::draw::{Batch, TEXTURES_PER_BATCH};
 use nucifera_scene::{Game, NodeId};
 
-use crate::letters::name_of;
+use crate::tree::name_of;
 
 fn cause(before: Option<&Batch>, batch: &Batch) -> &'static str {
     match before {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, FontData, FontDefinitions, FontFamily, GlyphBitmap, GlyphRasterizer};
 use egui::{GlyphRasterizerRequest, RasterizedGlyph};
-use nucifera_scene::Game;
 use nucifera_scene::platform::{FaceId, Fonts};
 
 /// With the face that is used, once that has been opened.
@@ -39,14 +38,4 @@ pub fn install(context: &Context, fonts: Box<dyn Fonts>) {
     context.set_fonts(own);
     PLATFORM.set(Some((fonts, None)));
     context.add_glyph_rasterizer(GlyphRasterizer::new("platform", draw));
-}
-
-/// What a node is called in a list.
-pub fn name_of(game: &Game, node: nucifera_scene::NodeId) -> String {
-    let name = game.node(node).map(|node| match node.name() {
-        "" if node.is_scene() => "(scene)".into(),
-        "" => "(no name)".into(),
-        name => name.chars().take(80).map(|letter| if letter.is_control() { ' ' } else { letter }).collect(),
-    });
-    name.unwrap_or_default()
 }

@@ -5,11 +5,20 @@ use std::collections::HashSet;
 use egui::{RichText, ScrollArea, Sense, Ui, vec2};
 use nucifera_scene::{Game, NodeId};
 
-use crate::letters::name_of;
-
 /// Nodes this near the root start with their children shown.
 const OPEN_DEPTH: usize = 2;
 const MOST_INDENTS: usize = 24;
+
+/// What a node is called in a list. One with no name, as most classic ones are, goes by its first component.
+pub fn name_of(game: &Game, id: NodeId) -> String {
+    let Some(node) = game.node(id) else { return String::new() };
+    let class = node.components().next().and_then(|component| game.class_of(component));
+    match node.name() {
+        "" if node.is_scene() => "(scene)".into(),
+        "" => format!("({})", class.map_or("node", |class| &game.classes()[class].name)),
+        name => name.chars().take(80).map(|letter| if letter.is_control() { ' ' } else { letter }).collect(),
+    }
+}
 
 #[derive(Default)]
 pub struct Tree {
