@@ -73,7 +73,12 @@ impl QuickJs {
 
     /// Runs a play test that has been started, until the bridge has its verdict.
     pub fn finish_play_test(&self, game: &mut Game) {
-        while !self.bridge.has_finished() {
+        self.run_play_test_until(game, |_| false);
+    }
+
+    /// Runs a play test that has been started, until `is_far_enough` or the bridge has its verdict.
+    pub fn run_play_test_until(&self, game: &mut Game, is_far_enough: impl Fn(&mut Game) -> bool) {
+        while !self.bridge.has_finished() && !is_far_enough(game) {
             self.host.run_next_task(game);
             self.run_jobs(game);
         }

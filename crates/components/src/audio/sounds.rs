@@ -26,7 +26,7 @@ pub(super) struct Sound {
     volume: f64,
     looped: bool,
     hold: Option<Hold>,
-    /// How far it has got on the game's clock, if no device plays it.
+    /// How far it has got on the game's clock, unless a device keeps its time.
     silent_time: Option<f64>,
     on_finish: Option<OnFinish>,
 }
@@ -60,7 +60,7 @@ impl Audio<'_> {
         let sound = self.sound(id)?;
         change(sound);
         let is_heard = sound.silent_time.is_none();
-        self.0.platform.audio.as_mut().filter(|_| is_heard)
+        self.0.platform.audio.as_mut().filter(|_| is_heard || self.0.platform.sounds_follow_frames)
     }
 
     /// Plays a clip at a volume from 0 to 1. If the device cannot, that is reported and the sound is silent. When 24
@@ -85,7 +85,7 @@ impl Audio<'_> {
             let name = entry.map_or_else(|| format!("the clip \"{}\"", clip.name()), |entry| entry.file.clone());
             self.0.report(&Error::file(name, cause));
         }
-        let silent_time = (outcome != Some(Ok(()))).then_some(0.0);
+        let silent_time = (outcome != Some(Ok(())) || self.0.platform.sounds_follow_frames).then_some(0.0);
         let sound =
             Sound { id, clip: clip.clone(), has_source, volume, looped, hold: None, silent_time, on_finish: None };
         self.sounds().list.push(sound);

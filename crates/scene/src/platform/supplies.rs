@@ -106,6 +106,8 @@ pub struct Platform {
     pub elements: Option<Box<dyn super::PageElements>>,
     /// Plays sounds.
     pub audio: Option<Box<dyn AudioDevice>>,
+    /// Whether sounds move on and end with the game's frames, as silent ones do, even while they are heard.
+    pub sounds_follow_frames: bool,
     /// Keeps saves.
     pub storage: Box<dyn Storage>,
     /// Takes messages.
@@ -124,6 +126,7 @@ impl Default for Platform {
             text_field: None,
             elements: None,
             audio: None,
+            sounds_follow_frames: false,
             storage: Box::new(MemoryStorage::default()),
             log: Box::new(write_to_terminal),
             profiler: None,
