@@ -99,6 +99,22 @@ fn a_heard_sound_ends_when_the_device_says() {
 }
 
 #[test]
+fn a_sound_that_follows_the_frames_is_heard_and_ends_as_a_silent_one() {
+    let ((mut game, _), device) = (game(), Device::default());
+    game.platform.audio = Some(Box::new(device.clone()));
+    game.platform.sounds_follow_frames = true;
+    let id = game.audio().play_effect(&clip(b"x"));
+    let count = count_finishes(&mut game, id);
+    game.audio().set_volume(id, 0.5);
+    device.has_ended.set(true);
+    run(&mut game, 30);
+    assert_eq!(count.get(), 0);
+    run(&mut game, 1);
+    assert_eq!(count.get(), 1);
+    assert_eq!(device.calls.take(), ["1 play false 1", "1 volume 0.5"]);
+}
+
+#[test]
 fn the_game_lets_go_only_of_what_it_held() {
     let ((mut game, _), device) = (game(), Device::default());
     game.platform.audio = Some(Box::new(device.clone()));
