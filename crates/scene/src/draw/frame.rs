@@ -25,6 +25,11 @@ impl Game {
         drawing.note_change(0..drawing.list.quads.len() as u32);
     }
 
+    /// Whether the game has been given a renderer, or has opened one.
+    pub fn has_renderer(&self) -> bool {
+        self.drawing.renderer.is_some()
+    }
+
     /// The kind of device that draws the game, or would.
     pub fn render_type(&self) -> RenderType {
         let drawing = self.drawing.renderer.as_ref().map(|renderer| renderer.render_type());
