@@ -6,14 +6,19 @@ import { Vec2 } from './math/vec2.js';
 import { installOfflineNetwork } from './page/offline.js';
 import { localStorage } from './page/storage.js';
 import { installTimers } from './page/timers.js';
+import { assertions, unfinishedAssertion } from './play-test/assertions.js';
+import { digest } from './play-test/digest.js';
 import { services } from './services.js';
 
 const engine = service('playTest');
+/** It is there while a play is being recorded. */
+const recorder = service('recorder');
 const EPOCH = Date.UTC(2020, 0, 1);
 /** How long a test may wait, in real milliseconds, with nothing under way that could end its wait. */
 const PATIENCE = 1000;
 /** Some games install their own. */
 const RealPromise = Promise;
+const { stringify } = JSON;
 
 /** @type {(() => void)[]} */
 const tasks = [];
@@ -41,8 +46,12 @@ function installDate() {
     global.performance.now = () => clock.now;
 }
 
-/** Mulberry32. @param {number} state */
-function installRandom(state) {
+/** Of `Math.random`. */
+let state = 0;
+
+/** Mulberry32. @param {number} seed */
+function installRandom(seed) {
+    state = seed;
     Math.random = () => {
         state = (state + 0x6d2b79f5) | 0;
         let bits = Math.imul(state ^ (state >>> 15), state | 1);
@@ -130,15 +139,43 @@ function makeDriver(runNextTimer, env) {
         touch: (/** @type {string} */ phase, /** @type {number} */ x, /** @type {number | undefined} */ y, id = 0) => engine.touch(phase, x, y, id),
         mouse: engine.mouse,
         key: engine.key,
+        /** @param {string | number} typed A text, or the code of a key. */
+        type: typed => (typeof typed === 'number' ? engine.type('key', '', typed) : engine.type('text', typed, 0)),
+        compose: (/** @type {string} */ text) => engine.type('composing', text, 0),
         hide: () => engine.setHidden(true),
         show: () => engine.setHidden(false),
         resize: engine.resize,
         pixel: async (/** @type {number} */ x, /** @type {number} */ y) => engine.pixel(x, y),
-        screenshot: async (/** @type {string} */ path) => engine.screenshot(path),
+        screenshot: async (/** @type {string} */ path) => engine.picture(stringify({ file: String(path) }), false),
+        /** The command compares the pictures, and has the test fail at its end. @param {string} name */
+        async snapshot(name, { tolerance = undefined, pixels = undefined } = {}) {
+            if (typeof name !== 'string') throw new TypeError('t.snapshot needs a name');
+            if (![tolerance, pixels].every(limit => limit === undefined || (typeof limit === 'number' && limit >= 0))) {
+                throw new TypeError('t.snapshot: tolerance and pixels are numbers, from 0 up');
+            }
+            engine.picture(stringify({ snapshot: name, tolerance, pixels, place: describe(new Error()).replace(/.*/, '') }), true);
+        },
+        digest: () => digest(director.getScene(), state),
+        ...assertions,
         now: engine.now,
         env,
     };
     return t;
+}
+
+/**
+ * The test of a play that is being recorded. It runs the very calls that are written down, and waits only where the
+ * file will, so that a replay cannot go otherwise.
+ * @param {object} t
+ */
+async function obeyRecorder(t) {
+    running++;
+    for (let result; ;) {
+        /** @type {string | undefined} */
+        const call = recorder.next(result);
+        result = call ? host.evaluate(`t => ${call}`, 'nucifera:prelude/recorded')(t) : nextTask();
+        if (result instanceof RealPromise) result = await result;
+    }
 }
 
 /** Takes over time, chance, saves, the console and the network, if the game is under test. */
@@ -156,7 +193,7 @@ export function installPlayTest() {
         try {
             await settle();
             watch();
-            const module = { exports: /** @type {any} */ ({}) };
+            const module = { exports: /** @type {any} */ (recorder ? obeyRecorder : {}) };
             host.evaluate(source, file)(module, module.exports);
             if (typeof module.exports !== 'function') throw new TypeError(`${file} does not set module.exports to a function`);
             const t = makeDriver(runNextTimer, env);
@@ -165,6 +202,8 @@ export function installPlayTest() {
             // A rejection that nothing handles is reported in a task of its own.
             running++;
             await nextTask().then(nextTask);
+            const unfinished = unfinishedAssertion();
+            if (unfinished) throw unfinished;
             engine.pass();
         } catch (thrown) {
             natives.fail(describe(thrown));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use nucifera_scene::asset::Image;
 use nucifera_scene::class::{ClassBuilder, IntoValue, Value};
 use nucifera_scene::math::{Size, Vec2};
-use nucifera_scene::platform::{Input, Key, MouseButton, TouchPhase};
+use nucifera_scene::platform::{Input, Key, MouseButton, TouchPhase, Typing};
 use nucifera_scene::{Error, Game, Result};
 
 use crate::Bridge;
@@ -37,7 +37,7 @@ fn touch(game: &mut Game, phase: Rc<str>, x: f64, y: f64, id: u32) -> Result<()>
     Ok(())
 }
 
-fn mouse(game: &mut Game, phase: Rc<str>, x: f64, y: f64, extra: Option<f64>) -> Result<()> {
+fn mouse(game: &mut Game, phase: Rc<str>, x: f64, y: f64, extra: Option<f64>, sideways: Option<f64>) -> Result<()> {
     use MouseButton::*;
     let (at, extra) = (game.view().to_pixels(Vec2::new(x, y)), extra.unwrap_or(0.0));
     let button = [Left, Middle, Right, Back, Forward].get(extra as usize).copied().unwrap_or(Left);
@@ -45,7 +45,7 @@ fn mouse(game: &mut Game, phase: Rc<str>, x: f64, y: f64, extra: Option<f64>) ->
         "down" => Input::MouseDown(button, at),
         "up" => Input::MouseUp(button, at),
         "move" => Input::MouseMove(at),
-        "wheel" => Input::MouseWheel { at, scroll: Vec2::new(0.0, extra) },
+        "wheel" => Input::MouseWheel { at, scroll: Vec2::new(sideways.unwrap_or(0.0), extra) },
         other => return Err(unknown(other)),
     });
     Ok(())
@@ -68,12 +68,13 @@ fn pixel(game: &mut Game, x: f64, y: f64) -> Result<Vec<f64>> {
 impl PlayTest {
     /// Gives a game what play tests need, before its prelude is evaluated. The prelude then keeps a virtual clock,
     /// seeds `Math.random`, and fails the test at the first error that nothing catches. `now` is real milliseconds,
-    /// and `save` writes a screenshot.
+    /// `save` takes a picture with the JSON that says what it is for, and `receive` takes what is typed.
     pub fn prepare(
         game: &mut Game,
         seed: u32,
         now: impl Fn() -> f64 + 'static,
         save: impl Fn(&str, &Image) -> Result<()> + 'static,
+        receive: fn(&mut Game, Typing),
     ) {
         let class = ClassBuilder::service("playTest")
             .constant("seed", seed)
@@ -82,12 +83,27 @@ impl PlayTest {
             .method("mouse", mouse)
             .method("key", key)
             .method("pixel", pixel)
-            .method("screenshot", move |game: &mut Game, path: Rc<str>| save(&path, &game.screenshot()?))
+            .method("picture", move |game: &mut Game, purpose: Rc<str>, is_glance: bool| {
+                let (was_drawing, picture) = (game.has_renderer(), game.screenshot()?);
+                // With no GPU, drawing each frame between two snapshots would be most of a test's time.
+                if is_glance && !was_drawing {
+                    game.set_renderer(None);
+                }
+                save(&purpose, &picture)
+            })
+            .method("type", move |game: &mut Game, how: Rc<str>, text: Rc<str>, code: u32| {
+                let typing = match &*how {
+                    "text" => Typing::Text(&text),
+                    "composing" => Typing::Composing(&text),
+                    _ => Typing::Key(Key(code)),
+                };
+                receive(game, typing);
+            })
             .method("setHidden", |game: &mut Game, hidden: bool| {
                 game.input(if hidden { Input::Hide } else { Input::Show })
             })
-            .method("resize", |game: &mut Game, width: f64, height: f64| {
-                game.input(Input::Resize { size: Size::new(width, height), pixel_ratio: 1.0 });
+            .method("resize", |game: &mut Game, width: f64, height: f64, ratio: Option<f64>| {
+                game.input(Input::Resize { size: Size::new(width, height), pixel_ratio: ratio.unwrap_or(1.0) });
             })
             .method("finishLoads", |game: &mut Game| game.is_loading().then(|| game.finish_loads()).is_some())
             .method("pass", |game: &mut Game| Bridge::of(game).finish(Ok(())));

@@ -5,19 +5,22 @@ use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use nucifera_scene::asset::Image;
-use nucifera_scene::platform::Level;
+use nucifera_scene::platform::{Level, RenderType};
 use nucifera_scene::{Error, Result};
 use nucifera_script::PlayTest;
 use serde_json::{Value as Json, json};
 
 use crate::devtools::Chromium;
-use crate::{Server, Site};
 
 /// One run of a play test.
 #[derive(Clone, Debug)]
 pub struct Job {
     /// The test.
     pub test: PlayTest,
+    /// The file of the scene to start with. A classic game has none.
+    pub scene: Option<String>,
+    /// What draws; by default the best that there is.
+    pub renderer: Option<RenderType>,
     /// The size of the frame.
     pub size: [u32; 2],
     /// What `Math.random` starts from.
@@ -32,14 +35,14 @@ pub struct Job {
 pub enum Said<'a> {
     /// A message.
     Log(Level, &'a str),
-    /// A screenshot, with the path that the test gave.
+    /// A picture, after the JSON that says what it is for.
     Picture(&'a str, Image),
 }
 
 /// A site in a browser that can reach nothing else.
 pub struct Browser {
     chromium: Chromium,
-    server: Server,
+    url: String,
 }
 
 /// A tab with storage of its own.
@@ -66,14 +69,13 @@ fn pass_on(message: &[Json], listener: &mut dyn FnMut(Said) -> Result<()>) -> Re
 }
 
 impl Browser {
-    /// Serves a site and starts a browser for it.
+    /// Starts a browser for the site that a [`Server`](crate::Server) has at an address.
     ///
     /// # Errors
     ///
     /// If there is no Chromium, or it does not start.
-    pub fn start(site: Site) -> Result<Self> {
-        let server = Server::start(site, 0)?;
-        Ok(Self { chromium: Chromium::start(&server.url())?, server })
+    pub fn start(url: &str) -> Result<Self> {
+        Ok(Self { chromium: Chromium::start(url)?, url: url.into() })
     }
 
     fn open(&mut self, job: &Job, is_debugged: bool) -> Result<Page> {
@@ -84,8 +86,18 @@ impl Browser {
         let session =
             browser.ask(None, "Target.attachToTarget", json!({ "targetId": target["targetId"], "flatten": true }))?;
         let session = session["sessionId"].as_str().unwrap_or_default().to_owned();
-        let Job { test: PlayTest { file, source, environment }, size: [width, height], seed, .. } = job;
-        let job = json!({ "file": file, "source": source, "environment": environment, "width": width, "height": height, "seed": seed });
+        let Job { test: PlayTest { file, source, environment }, scene, renderer, size: [width, height], seed, .. } =
+            job;
+        let job = json!({
+            "file": file,
+            "source": source,
+            "environment": environment,
+            "scene": scene,
+            "renderType": renderer.map(|renderer| renderer as i32),
+            "width": width,
+            "height": height,
+            "seed": seed,
+        });
         let steps = [
             ("Page.enable", json!({})),
             ("Inspector.enable", json!({})),
@@ -97,7 +109,7 @@ impl Browser {
                 "Page.addScriptToEvaluateOnNewDocument",
                 json!({ "source": format!("window.__nuciferaJob = {}", json!(job.to_string())) }),
             ),
-            ("Page.navigate", json!({ "url": self.server.url() })),
+            ("Page.navigate", json!({ "url": self.url })),
         ];
         steps
             .into_iter()

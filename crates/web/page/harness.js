@@ -15,10 +15,10 @@ const { stringify } = JSON;
 /** @param {'log' | 'picture' | 'finish'} kind @param {unknown[]} details */
 export const tell = (kind, ...details) => answer(stringify([kind, ...details]));
 
-/** @param {string} path @param {number} width @param {number} height @param {Uint8Array} pixels */
-export function savePicture(path, width, height, pixels) {
+/** @param {string} purpose @param {number} width @param {number} height @param {Uint8Array} pixels */
+export function savePicture(purpose, width, height, pixels) {
     const STEP = 0x8000;
     let text = '';
     for (let at = 0; at < pixels.length; at += STEP) text += String.fromCharCode(...pixels.subarray(at, at + STEP));
-    tell('picture', path, width, height, btoa(text));
+    tell('picture', purpose, width, height, btoa(text));
 }

@@ -3,6 +3,7 @@
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
+use nucifera_components::EditBox;
 use nucifera_render::Target;
 use nucifera_scene::asset::Image;
 use nucifera_scene::class::{IntoValue, Kind, Value};
@@ -126,7 +127,8 @@ fn start(game: &mut Game, scene: String) {
 pub fn play_project() {
     let manifest = manifest();
     let test: Option<Json> = page::play_test().and_then(|test| serde_json::from_slice(test.as_bytes()).ok());
-    let side = |name: &str| test.as_ref().unwrap_or(&manifest)[name].as_u64().unwrap_or(1) as u32;
+    let start_with = test.as_ref().unwrap_or(&manifest);
+    let side = |name: &str| start_with[name].as_u64().unwrap_or(1) as u32;
     let config = Config {
         title: text(&manifest["title"]),
         id: text(&manifest["id"]),
@@ -134,14 +136,14 @@ pub fn play_project() {
         height: side("height"),
         show_fps: manifest["showFPS"] == true,
         groups: list(&manifest["groups"], text),
-        render_mode: manifest["renderType"]
+        render_mode: start_with["renderType"]
             .as_u64()
             .map(|mode| if mode == 0 { RenderType::Canvas } else { RenderType::WebGl }),
         collision_matrix: list(&manifest["collisionMatrix"], |row| list(row, |cell| *cell == true)),
         dialect: manifest["dialect"].as_str().and_then(Dialect::named).unwrap_or(Dialect::Creator2),
         ..Config::default()
     };
-    let scene = text(&manifest["scene"]);
+    let scene = text(&start_with["scene"]);
     install(Game::with_config(config), &manifest, move |game| {
         match &test {
             Some(test) => {
@@ -150,11 +152,12 @@ pub fn play_project() {
                     Some(_) => || open_renderer(Some(RenderType::WebGl), Target::Offscreen),
                     None => || open_renderer(None, Target::Offscreen),
                 });
-                let save = |path: &str, picture: &Image| {
-                    page::save_picture(path, picture.width(), picture.height(), picture.bytes());
+                let save = |purpose: &str, picture: &Image| {
+                    page::save_picture(purpose, picture.width(), picture.height(), picture.bytes());
                     Ok(())
                 };
-                PlayTest::prepare(game, test["seed"].as_u64().unwrap_or(1) as u32, || page::now() * 1000.0, save);
+                let seed = test["seed"].as_u64().unwrap_or(1) as u32;
+                PlayTest::prepare(game, seed, || page::now() * 1000.0, save, EditBox::receive);
             }
             None => go_live(game),
         }

@@ -2,9 +2,11 @@
 
 mod build;
 mod check;
+mod record;
 mod run;
 mod serve;
 mod test;
+mod video;
 
 use std::io::Write;
 use std::path::Path;

@@ -7,10 +7,14 @@ mod inspected;
 #[cfg(feature = "scripts")]
 mod network;
 #[cfg(feature = "scripts")]
+mod pictures;
+#[cfg(feature = "scripts")]
 mod play_test;
 mod player;
 #[cfg(feature = "project")]
 mod project;
+#[cfg(feature = "scripts")]
+mod recorder;
 #[cfg(feature = "scripts")]
 mod scripts;
 #[cfg(feature = "watch")]
@@ -22,8 +26,12 @@ pub use nucifera_desktop as desktop;
 #[cfg(feature = "project")]
 pub use nucifera_project::Project;
 #[cfg(feature = "scripts")]
+pub use pictures::TestPictures;
+#[cfg(feature = "scripts")]
 pub use play_test::TestOptions;
 pub use player::{Player, Session};
+#[cfg(feature = "scripts")]
+pub use recorder::Recording;
 #[cfg(feature = "scripts")]
 pub use scripts::CompiledProject;
 

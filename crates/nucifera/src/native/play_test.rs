@@ -1,16 +1,19 @@
 //! Running a play test on the desktop.
 
-use std::path::Path;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use nucifera_desktop::write_png;
+use nucifera_components::EditBox;
 use nucifera_quickjs::Limits;
+use nucifera_scene::asset::Image;
 use nucifera_scene::platform::RenderType;
 use nucifera_scene::{Config, Game, Result};
 use nucifera_script::PlayTest;
 
-use super::scripts::read_text;
-use crate::{CompiledProject, Player};
+use super::scripts::{Running, read_text};
+use crate::{CompiledProject, Player, TestPictures};
 
 /// How a play test is run.
 #[derive(Clone, Debug)]
@@ -29,6 +32,10 @@ pub struct TestOptions {
     pub timeout: Duration,
     /// What the test sees as `t.env`.
     pub environment: Vec<(String, String)>,
+    /// Whether snapshots that are missing or different are written, in place of failing.
+    pub updates_snapshots: bool,
+    /// The folder for the pictures of snapshots that fail; by default a new temporary one.
+    pub failures: Option<PathBuf>,
 }
 
 impl Default for TestOptions {
@@ -41,6 +48,8 @@ impl Default for TestOptions {
             patience: Limits::default().patience,
             timeout: Duration::from_secs(300),
             environment: Vec::new(),
+            updates_snapshots: false,
+            failures: None,
         }
     }
 }
@@ -77,17 +86,26 @@ impl CompiledProject {
             ..Player::config_of(self.project())
         });
         prepare(&mut game);
+        let pictures = Rc::new(RefCell::new(TestPictures::new(file, options, false)));
+        let taker = pictures.clone();
         let now = move || began.elapsed().as_secs_f64() * 1000.0;
-        PlayTest::prepare(&mut game, options.seed, now, |path, picture| write_png(path, picture));
+        let save = move |purpose: &str, picture: &Image| taker.borrow_mut().take(purpose, picture);
+        PlayTest::prepare(&mut game, options.seed, now, save, EditBox::receive);
         let limits =
             Limits { patience: options.patience, deadline: began.checked_add(options.timeout), ..Limits::default() };
         let mut player = self.player_with(game, options.scene.as_deref(), limits)?;
-        player.start()?;
-        let Player { game, scripts: Some(running), .. } = &mut player else {
-            unreachable!("starting has loaded the scripts")
-        };
-        test.start(game, running.engine.bridge());
+        let (game, running) = player.start_test(&test)?;
         running.engine.finish_play_test(game);
-        running.verdict()
+        pictures.borrow().judge(running.verdict(), &mut *game.platform.log)
+    }
+}
+
+impl Player {
+    /// Starts a game that has been prepared for a play test, and then the test.
+    pub(super) fn start_test(&mut self, test: &PlayTest) -> Result<(&mut Game, &Running)> {
+        self.start()?;
+        let Player { game, scripts: Some(running), .. } = self else { unreachable!("starting has loaded the scripts") };
+        test.start(game, running.engine.bridge());
+        Ok((game, running))
     }
 }

@@ -5,7 +5,7 @@ use crate::support::{Scratch, nucifera, read_png, repository};
 /// The arguments that choose each host.
 const HOSTS: [&[&str]; 2] = [&["test"], &["--web", "test"]];
 
-fn test_on_both(project: &Scratch, more: &[&str], check: impl Fn(crate::support::Outcome)) {
+pub fn test_on_both(project: &Scratch, more: &[&str], check: impl Fn(crate::support::Outcome)) {
     HOSTS.iter().for_each(|host| check(project.run(&[host, more].concat())));
 }
 
