@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use nucifera::{Config, Game, Player, Session, Watch};
 
+use crate::record::Capture;
 use crate::{DialectFlag, Failure, Renderer, SCRIPT_STACK, open, open_project, parse_size, serve};
 
 /// Plays a project in a window. F2 opens the inspector.
@@ -53,10 +54,13 @@ pub struct Arguments {
     /// The port to serve on; 0 takes any that is free. A browser keeps saves apart by port
     #[arg(long, requires = "web", default_value_t = 7456)]
     port: u16,
+    #[command(flatten)]
+    capture: Capture,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { project, size, renderer, show_fps, dialect, .. } = &arguments;
+    let Arguments { project, size, renderer, show_fps, dialect, capture, .. } = &arguments;
+    capture.prepare();
     let scene = arguments.scene.as_deref();
     let session =
         Session { headless: arguments.headless, frames: arguments.frames, screenshot: arguments.screenshot.clone() };
@@ -80,6 +84,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let mut config = Player::config_of(compiled.project());
     adjust(&mut config);
+    if let Some(outcome) = capture.play(&compiled, &config, scene, &session) {
+        return outcome;
+    }
     let mut player = compiled.player(Game::with_config(config), scene)?;
     if arguments.offline {
         player.stay_offline();
