@@ -11,15 +11,15 @@ use crate::{Failure, say};
 #[derive(clap::Args)]
 pub struct Capture {
     /// Write the play to this file, as a play test that repeats it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["headless", "web"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["headless", "watch", "web"])]
     record: Option<PathBuf>,
     /// What Math.random starts from in a recorded play [default: 1]
     #[arg(long, value_name = "N", requires = "record", allow_negative_numbers = true)]
-    #[arg(conflicts_with_all = ["headless", "web"])]
+    #[arg(conflicts_with_all = ["headless", "watch", "web"])]
     seed: Option<i64>,
     /// With --headless, write the frames to this animated .gif or .png
     #[arg(long, value_name = "FILE", value_parser = parse_video, requires = "headless")]
-    #[arg(conflicts_with_all = ["record", "web"])]
+    #[arg(conflicts_with_all = ["record", "watch", "web"])]
     video: Option<PathBuf>,
 }
 

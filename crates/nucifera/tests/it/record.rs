@@ -4,7 +4,7 @@
 
 use std::fs;
 use std::io::Read;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use crate::command::test_on_both;
 use crate::support::{Scratch, finish, nucifera, read_png, repository};
@@ -62,7 +62,12 @@ fn a_play_on_a_fine_screen_is_replayed_exactly_on_both_hosts() {
     act("getwindowfocus mousemove --window %1 352 232 click 1", "began");
     act("key h i exclam apostrophe x BackSpace Return", "typed hi!'");
     act("getwindowfocus windowsize 900 600", "size 600 1.5");
-    act("key q", "key 81");
+    let other = Scratch::with(&[]);
+    let (cover, _) = start(display.run(&other).args(["--size", "1200x700"]));
+    act("version", "hide");
+    drop(cover);
+    act("version", "show");
+    act(&format!("{FOCUS} key q"), "key 81");
     assert!(game.0.wait().unwrap().success());
     assert!(!project.path.join("saves").exists());
     test_on_both(&project, &[], |outcome| assert_eq!(outcome.expect(0, &[]).stdout, heard));
@@ -85,6 +90,16 @@ fn a_game_that_throws_leaves_a_test_that_throws() {
     assert!(told.contains("the X bug") && told.contains("frames in bug.js"), "{told}");
     assert_eq!(game.0.wait().unwrap().code(), Some(1));
     project.run(&["test", "bug.js"]).expect(1, &["Error: the X bug", "assets/Listener.js:18:"]);
+}
+
+#[test]
+fn ctrl_c_ends_a_recording_and_keeps_it() {
+    let (display, project) = (Display::open(), Scratch::with(&[("assets/Listener.js", LISTENER)]));
+    let (mut game, said) = start(display.run(&project).args(["--record", "play.js"]));
+    let first = said();
+    finish(Command::new("kill").args(["-INT", &game.0.id().to_string()])).expect(0, &[]);
+    assert!(game.0.wait().unwrap().success());
+    assert_eq!(project.run(&["test", "play.js"]).expect(0, &[]).stdout, first + "\n");
 }
 
 #[test]
