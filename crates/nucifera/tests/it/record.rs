@@ -17,7 +17,7 @@ cc.director.once(cc.Director.EVENT_AFTER_DRAW, () => {
     const canvas = cc.find('Canvas'), box = new cc.Node();
     box.setContentSize(200, 100);
     box.parent = canvas;
-    const edit = box.addComponent(cc.EditBox);
+    const edit = Object.assign(box.addComponent(cc.EditBox), { inputMode: cc.EditBox.InputMode.SINGLE_LINE });
     box.on('editing-did-began', () => say('began'));
     box.on('editing-return', () => say('typed', edit.string));
     for (const name of ['touchstart', 'touchmove', 'touchend']) canvas.on(name, event => say(name, event.getLocationX(), event.getLocationY()));
@@ -51,7 +51,7 @@ fn a_play_on_a_fine_screen_is_replayed_exactly_on_both_hosts() {
             heard += &(said() + "\n");
         }
     };
-    act("version", "play 1 1.5");
+    act("sleep 0", "play 1 1.5");
     act(&format!("{FOCUS} mousemove --window %1 101 23 mousedown 1"), "touchstart");
     act("mousemove_relative 7 3", "touchmove");
     act("mouseup 1", "mouseup 0");
@@ -64,10 +64,11 @@ fn a_play_on_a_fine_screen_is_replayed_exactly_on_both_hosts() {
     act("getwindowfocus windowsize 900 600", "size 600 1.5");
     let other = Scratch::with(&[]);
     let (cover, _) = start(display.run(&other).args(["--size", "1200x700"]));
-    act("version", "hide");
+    act("sleep 0", "hide");
     drop(cover);
-    act("version", "show");
-    act(&format!("{FOCUS} key q"), "key 81");
+    act("sleep 0", "show");
+    display.xdotool(FOCUS);
+    act("key q", "key 81");
     assert!(game.0.wait().unwrap().success());
     assert!(!project.path.join("saves").exists());
     test_on_both(&project, &[], |outcome| assert_eq!(outcome.expect(0, &[]).stdout, heard));
@@ -84,7 +85,8 @@ fn a_game_that_throws_leaves_a_test_that_throws() {
     let (display, project) = (Display::open(), Scratch::with(&[("assets/Listener.js", LISTENER)]));
     let (mut game, said) = start(display.run(&project).args(["--record", "bug.js"]).stderr(Stdio::piped()));
     assert!(said().starts_with("play"));
-    display.xdotool(&format!("{FOCUS} key x"));
+    display.xdotool(FOCUS);
+    display.xdotool("key x");
     let mut told = String::new();
     game.0.stderr.take().unwrap().read_to_string(&mut told).unwrap();
     assert!(told.contains("the X bug") && told.contains("frames in bug.js"), "{told}");

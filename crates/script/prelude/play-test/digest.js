@@ -19,7 +19,7 @@ const componentOf = (node, type) => engineTypes[type] && node._getComponent && n
 
 /** @param {any} scene @param {number} chance The state of `Math.random`. */
 export function digest(scene, chance) {
-    const [look, place] = [['name', 'active', '_isVisible', 'angle', 'scaleX', 'scaleY', 'opacity'], ['x', 'y']].map(gettersOf);
+    const [look, place] = [['name', 'active', 'angle', 'scaleX', 'scaleY', 'opacity'], ['x', 'y']].map(gettersOf);
     let [hash, count] = [0x811c9dc5, 0];
     /** FNV-1a. @param {string} text */
     const add = text => {
@@ -29,7 +29,8 @@ export function digest(scene, chance) {
     for (const waiting = scene ? [{ node: scene, isLaidOut: false }] : []; waiting.length; count++) {
         const [{ node, isLaidOut }] = waiting.splice(-1), richText = componentOf(node, 'cc.RichText');
         const getters = isLaidOut || componentOf(node, 'cc.Widget') ? look : [...look, ...place];
-        const text = (richText || componentOf(node, 'cc.Label'))?.string ?? (node._getComponent ? '' : node.getString?.());
+        // A classic node has no components: it is itself the label.
+        const text = node._getComponent ? (richText || componentOf(node, 'cc.Label'))?.string : [node.visible, node.getString?.()];
         const children = richText ? [] : node.children ?? [], laysOut = !!componentOf(node, 'cc.Layout');
         add(`${getters.map(getter => coarse(getter.call(node)))},${text},${children.length};`);
         for (const child of children) waiting.push({ node: child, isLaidOut: laysOut });
