@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 const USAGE = `usage: bench/run.mjs --engine COCOS2D_JS [SECTION...]
     [--project DIR --test FILE]  the game whose start is timed, and a play test of it
     [--classic-engine DIR]       a checkout of cocos2d-html5; without it the section classic is skipped
-    [--large DIR]                another project whose import is timed
+    [--large DIR]                another project whose import and reloading are timed
     [--rounds N]                 how many turns each engine has in the closer contests (3)
     [--write]                    puts the figures in docs/performance.md
     [--no-build]                 uses the programs as they are`;
@@ -26,7 +26,7 @@ const { importing, start } = await import('./suite/sites.mjs');
 const { fill } = await import('./suite/report.mjs');
 
 /** @type {Record<string, (options: any) => Promise<string>>} */
-const sections = { original, peers, ...frames, start, importing, ...await import('./suite/memory.mjs'), ...await import('./suite/calls.mjs') };
+const sections = { original, peers, ...frames, start, importing, ...await import('./suite/reload.mjs'), ...await import('./suite/memory.mjs'), ...await import('./suite/calls.mjs') };
 const chosen = (positionals.length ? positionals : Object.keys(sections)).filter(name => name !== 'classic' || values['classic-engine']);
 const options = {
     rounds: Number(values.rounds ?? 3),
