@@ -18,6 +18,7 @@ mod dialect;
 mod folder;
 mod import;
 mod meta;
+mod progress;
 mod project;
 mod scan;
 #[cfg(feature = "scripts")]
@@ -25,6 +26,7 @@ mod scripts;
 mod settings;
 mod text;
 
+pub use progress::{ShowProgress, Step};
 pub use project::Project;
 #[cfg(feature = "scripts")]
 pub use scripts::{Mention, Script, Scripts, Usage, default_cache_dir};

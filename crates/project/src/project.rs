@@ -26,6 +26,7 @@ pub struct Project {
     pub(crate) folder: Folder,
     pub(crate) files: Vec<SourceFile>,
     pub(crate) classic: Option<Classic>,
+    pub(crate) show_progress: Option<crate::ShowProgress>,
     catalog: Catalog,
     origins: FxHashMap<String, Origin>,
     settings: Settings,
@@ -74,7 +75,18 @@ impl Project {
             Some(_) => Dialect::Classic,
             None => crate::dialect::detect(settings.editor_version.as_deref(), &files),
         };
-        let mut project = Self { classic, dialect, folder, files, catalog, origins, settings, start_scenes, warnings };
+        let mut project = Self {
+            show_progress: None,
+            classic,
+            dialect,
+            folder,
+            files,
+            catalog,
+            origins,
+            settings,
+            start_scenes,
+            warnings,
+        };
         if let Ok(scene) = project.find_scene(None).and_then(|scene| project.read_asset(&scene.uuid)) {
             project.settings.design_size = settings::canvas_size(&scene.records).or(project.settings.design_size);
         }

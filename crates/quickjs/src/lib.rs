@@ -27,9 +27,15 @@ pub struct Limits {
     pub stack: usize,
 }
 
+impl Limits {
+    /// The [`stack`](Self::stack) for a program's main thread, which on Unix is half of what that has.
+    pub const MAIN_STACK: usize = if cfg!(unix) { 4 << 20 } else { Self::ANY_STACK };
+    const ANY_STACK: usize = 768 << 10;
+}
+
 impl Default for Limits {
     fn default() -> Self {
-        Self { patience: Duration::from_secs(10), deadline: None, stack: 768 << 10 }
+        Self { patience: Duration::from_secs(10), deadline: None, stack: Self::ANY_STACK }
     }
 }
 

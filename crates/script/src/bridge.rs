@@ -59,6 +59,11 @@ impl Module<'_> {
     pub fn to_function(&self) -> String {
         format!("{}{}\n}})", Self::OPENING, self.code)
     }
+
+    /// The code of which [`to_function`](Self::to_function) has made a function expression.
+    pub fn code_in(function: &str) -> Option<&str> {
+        function.strip_prefix(Self::OPENING)?.strip_suffix("\n})")
+    }
 }
 
 /// Joins a game to a JavaScript engine.

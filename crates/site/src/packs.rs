@@ -8,7 +8,7 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use nucifera_project::Project;
+use nucifera_project::{Project, Step};
 use nucifera_scene::asset::{AssetEntry, AssetSource};
 use nucifera_scene::{Error, Game, Result};
 use serde_json::{Value as Json, json};
@@ -17,6 +17,8 @@ use crate::runtime::Needs;
 
 /// The version of the packs and the manifest.
 pub const FORMAT: u32 = 1;
+/// What a pack starts with.
+pub const MAGIC: &[u8] = b"NUCIPACK";
 /// A pack is closed once it holds this many bytes, so that one small asset does not cost a long download.
 const FULL: usize = 4 << 20;
 
@@ -28,6 +30,7 @@ pub struct Packer<'a> {
     /// The ids of the assets that need no more packing.
     pub packed: HashSet<String>,
     compression: Compression,
+    step: Step,
     open: Vec<u8>,
     /// The packs that are closed.
     pub packs: Vec<Vec<u8>>,
@@ -41,9 +44,10 @@ impl<'a> Packer<'a> {
     pub fn new(project: &'a Project, compression: Compression) -> Self {
         let mut game = Game::new("");
         nucifera_components::install(&mut game);
-        let catalog = project.catalog().into_iter().map(|entry| (entry.uuid.clone(), entry)).collect();
+        let catalog: HashMap<_, _> = project.catalog().into_iter().map(|entry| (entry.uuid.clone(), entry)).collect();
         Self {
             project,
+            step: project.progress("Packing assets", catalog.len()),
             catalog,
             game,
             packed: HashSet::new(),
@@ -77,6 +81,7 @@ impl<'a> Packer<'a> {
                 listed["at"] = json!([self.packs.len(), start, records.len(), length]);
             }
             self.assets.insert(uuid, listed);
+            (self.step)();
             if self.open.len() >= FULL {
                 self.close()?;
             }
@@ -97,7 +102,7 @@ impl<'a> Packer<'a> {
     /// Closes the open pack, so that what comes next is downloaded apart from it.
     pub fn close(&mut self) -> Result<()> {
         if !self.open.is_empty() {
-            let mut pack = GzEncoder::new([b"NUCIPACK".as_slice(), &FORMAT.to_le_bytes()].concat(), self.compression);
+            let mut pack = GzEncoder::new([MAGIC, &FORMAT.to_le_bytes()].concat(), self.compression);
             let pack = pack.write_all(&std::mem::take(&mut self.open)).and_then(|()| pack.finish());
             self.packs.push(pack.map_err(|cause| Error::Platform(format!("a pack cannot be compressed: {cause}")))?);
         }

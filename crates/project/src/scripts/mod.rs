@@ -65,7 +65,8 @@ impl Script {
         Self { file: file.path.clone(), name, class_id, code, source_map, parsed_map: OnceLock::new() }
     }
 
-    fn generated(file: String, code: String) -> Self {
+    /// A script that is not one of a project's files, with no name, class or source map.
+    pub fn generated(file: String, code: String) -> Self {
         Self { file, name: String::new(), class_id: String::new(), code, source_map: None, parsed_map: OnceLock::new() }
     }
 
@@ -135,7 +136,7 @@ impl Project {
         };
         let sources: Vec<Source> = modules.iter().map(source).collect::<Result<_>>()?;
 
-        let compiled = modules.into_iter().zip(compile_all(&sources, cache_dir)?);
+        let compiled = modules.into_iter().zip(compile_all(&sources, cache_dir, Some(self))?);
         let mut modules = Vec::new();
         for (file, compiled) in compiled {
             match compiled {
@@ -173,7 +174,12 @@ impl Project {
     }
 }
 
-fn compile_all(sources: &[Source], cache_dir: Option<&Path>) -> Result<Vec<Result<Compiled>>> {
+/// The progress is shown as that of `project`.
+fn compile_all(
+    sources: &[Source],
+    cache_dir: Option<&Path>,
+    project: Option<&Project>,
+) -> Result<Vec<Result<Compiled>>> {
     let cached = |source| cache_dir.and_then(|folder| cache::load(folder, source));
     let results: Vec<OnceLock<Result<Compiled>>> =
         sources.iter().map(|source| cached(source).map_or_else(OnceLock::new, |hit| Ok(hit).into())).collect();
@@ -181,12 +187,14 @@ fn compile_all(sources: &[Source], cache_dir: Option<&Path>) -> Result<Vec<Resul
     let mut jobs: Vec<_> = sources.iter().zip(&results).filter(|(_, result)| result.get().is_none()).collect();
     // With the largest first, no core is left to finish a big library alone.
     jobs.sort_by_key(|(source, _)| std::cmp::Reverse(source.text.len()));
+    let step = project.map(|project| project.progress("Compiling scripts", jobs.len()));
     let next = AtomicUsize::new(0);
     let work = || {
         while let Some((source, slot)) = jobs.get(next.fetch_add(1, Ordering::Relaxed)) {
             if let (Ok(compiled), Some(folder)) = (slot.get_or_init(|| compile(source)), cache_dir) {
                 cache::store(folder, source, compiled);
             }
+            step.iter().for_each(|step| step());
         }
     };
     let workers = thread::available_parallelism().map_or(1, usize::from).min(jobs.len());

@@ -151,7 +151,7 @@ impl Finder<'_> {
         }
         if file.ends_with(".mjs") || !file.ends_with(".cjs") && self.owner(file)?.1["type"] == "module" {
             let source = Source { file: file.into(), text, language: Language::JavaScript };
-            return Ok(format!("'use strict';{}", compile_all(&[source], cache_dir)?.remove(0)?.code));
+            return Ok(format!("'use strict';{}", compile_all(&[source], cache_dir, None)?.remove(0)?.code));
         }
         Ok(text.strip_prefix("#!").map_or(text.clone(), |rest| format!("//{rest}")))
     }

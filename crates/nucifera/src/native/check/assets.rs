@@ -20,7 +20,7 @@ impl Checker {
     pub(super) fn check_assets(&mut self, has_scripts: bool) {
         let entries: Vec<_> = self.game.assets().iter().filter(|entry| entry.bundle != "internal").cloned().collect();
         let uuids: std::collections::HashSet<_> = self.game.assets().iter().map(|entry| entry.uuid.clone()).collect();
-        let mut holders = Vec::new();
+        let (mut holders, step) = (Vec::new(), self.project.progress("Checking assets", entries.len()));
         // What refers to nothing is loaded first, so that what is said of it is not laid at another's door.
         for entry in &entries {
             let file = self.project.read_asset(&entry.uuid).unwrap_or_else(|error| {
@@ -34,10 +34,18 @@ impl Checker {
             for (line, uuid) in dangling {
                 self.find(FindingKind::MissingAsset, &entry.file, line, format!("no asset has the uuid {uuid}"));
             }
-            if references.is_empty() { self.check_asset(entry, has_scripts) } else { holders.push(entry) }
+            if references.is_empty() {
+                self.check_asset(entry, has_scripts);
+                step();
+            } else {
+                holders.push(entry);
+            }
         }
         holders.sort_by_key(|entry| ["cc.Prefab", "cc.SceneAsset"].iter().position(|class| *class == entry.class));
-        holders.into_iter().for_each(|entry| self.check_asset(entry, has_scripts));
+        for entry in holders {
+            self.check_asset(entry, has_scripts);
+            step();
+        }
     }
 
     fn load(&mut self, entry: &AssetEntry) -> Result<()> {
