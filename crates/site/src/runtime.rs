@@ -21,6 +21,17 @@ pub enum RustTarget {
     Example(String),
 }
 
+impl RustTarget {
+    /// What tells cargo of it.
+    pub(crate) fn arguments(&self) -> Vec<&str> {
+        match self {
+            Self::Only => Vec::new(),
+            Self::Bin(name) => vec!["--bin", name],
+            Self::Example(name) => vec!["--example", name],
+        }
+    }
+}
+
 /// A WebAssembly module with the script that instantiates it.
 pub struct Program {
     pub(crate) wasm: Vec<u8>,
@@ -87,12 +98,7 @@ impl Program {
     ///
     /// If there is no toolchain, or the package does not build.
     pub fn of_package(folder: &Path, target: &RustTarget) -> Result<Self> {
-        let arguments: &[&str] = match target {
-            RustTarget::Only => &[],
-            RustTarget::Bin(name) => &["--bin", name],
-            RustTarget::Example(name) => &["--example", name],
-        };
-        Self::bind(&Toolchain::find()?.build(folder, arguments)?)
+        Self::bind(&Toolchain::find()?.build(folder, &target.arguments())?)
     }
 
     fn read(folder: &Path, name: &str) -> Option<Self> {
@@ -112,8 +118,7 @@ impl Program {
     /// which a release archive has, or from the cache, or else it is built into the cache.
     pub(crate) fn runtime(features: &str) -> Result<Self> {
         let name = runtime_name(features);
-        let beside = std::env::current_exe().ok().map(|command| command.with_file_name("runtime"));
-        if let Some(program) = beside.and_then(|folder| Self::read(&folder, &name)) {
+        if let Some(program) = crate::beside_program("runtime").ok().and_then(|folder| Self::read(&folder, &name)) {
             return Ok(program);
         }
         let cache = cache_folder()?;

@@ -1,4 +1,4 @@
-//! Finding a Rust toolchain that can build for browsers, and building with it.
+//! Finding a Rust toolchain that can build for browsers, and building with cargo.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -81,28 +81,31 @@ impl Toolchain {
         let tuning = ["-Ctarget-feature=+simd128", "-Cllvm-args=-inlinehint-threshold=50"];
         let flags: Vec<_> = flags.chain(tuning.map(Into::into)).collect();
         let mut cargo = self.command("cargo");
-        cargo
-            .args(["build", "--release", "--target", TARGET, "--message-format=json-render-diagnostics"])
-            .args(arguments);
-        cargo
-            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-            .current_dir(folder)
-            .stdin(Stdio::null())
-            .stderr(Stdio::inherit());
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
         for (setting, value) in [("LTO", "true"), ("CODEGEN_UNITS", "1"), ("OPT_LEVEL", "s"), ("PANIC", "abort")] {
             cargo.env(format!("CARGO_PROFILE_RELEASE_{setting}"), value);
         }
-        let output = cargo.output().map_err(|cause| Error::Platform(format!("cargo cannot be run: {cause}")))?;
-        let messages = String::from_utf8_lossy(&output.stdout);
-        let messages = messages.lines().filter_map(|line| serde_json::from_str::<Json>(line).ok());
-        let programs: Vec<_> =
-            messages.filter_map(|message| message["executable"].as_str().map(PathBuf::from)).collect();
-        match &programs[..] {
-            _ if !output.status.success() => {
-                Err(Error::file(folder.display().to_string(), "the build for the web failed"))
-            }
-            [program] => Ok(program.clone()),
-            _ => Err(Error::file(folder.display().to_string(), "choose one program, with --bin or --example")),
+        build_release(cargo, folder, &[&["--target", TARGET], arguments].concat(), "the web")
+    }
+}
+
+/// Builds one program of the package in a folder, as `cargo build --release` does, and gives its file.
+pub fn build_for_desktop(folder: &Path, arguments: &[&str]) -> Result<PathBuf> {
+    build_release(Command::new("cargo"), folder, arguments, "the desktop")
+}
+
+fn build_release(mut cargo: Command, folder: &Path, arguments: &[&str], platform: &str) -> Result<PathBuf> {
+    cargo.args(["build", "--release", "--message-format=json-render-diagnostics"]).args(arguments);
+    cargo.current_dir(folder).stdin(Stdio::null()).stderr(Stdio::inherit());
+    let output = cargo.output().map_err(|cause| Error::Platform(format!("cargo cannot be run: {cause}")))?;
+    let messages = String::from_utf8_lossy(&output.stdout);
+    let messages = messages.lines().filter_map(|line| serde_json::from_str::<Json>(line).ok());
+    let programs: Vec<_> = messages.filter_map(|message| message["executable"].as_str().map(PathBuf::from)).collect();
+    match &programs[..] {
+        _ if !output.status.success() => {
+            Err(Error::file(folder.display().to_string(), format!("the build for {platform} failed")))
         }
+        [program] => Ok(program.clone()),
+        _ => Err(Error::file(folder.display().to_string(), "choose one program, with --bin or --example")),
     }
 }

@@ -1,15 +1,17 @@
 //! `nucifera check`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use nucifera::{Finding, check};
 use serde_json::json;
 
-use crate::{DialectFlag, Failure, open_project, say};
+use crate::{DialectFlag, Failure, open_project, say, terminal};
 
 /// Tells whether a project will run, without playing it.
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  nucifera check my-game
+  nucifera check my-game --strict --json > findings.json")]
 pub struct Arguments {
     /// The project's folder
     #[arg(default_value = ".")]
@@ -40,8 +42,7 @@ pub fn run(Arguments { project, dialect, json, strict }: Arguments) -> Result<()
     } else {
         findings.iter().map(|finding| format!("{finding}\n")).collect()
     };
-    // The reader may have gone, as `head` does.
-    _ = std::io::stdout().write_all(report.as_bytes());
+    terminal::print(&report);
     let verdict = match (errors, warnings) {
         (0, 0) => "Nothing stands in the game's way.",
         (0, _) => "The game will start, without what the warnings name.",

@@ -2,13 +2,15 @@
 
 mod build;
 mod check;
+mod completions;
+mod prune;
 mod record;
 mod run;
 mod serve;
+mod terminal;
 mod test;
 mod video;
 
-use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -18,21 +20,31 @@ use nucifera::asset::Image;
 use nucifera::platform::RenderType;
 use nucifera::{CompiledProject, Dialect, Error, Project};
 
+use crate::terminal::say;
+
 /// Compiling scripts and running them both allocate much, in small pieces.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Half of what the main thread has, where that is known.
-const SCRIPT_STACK: Option<usize> = if cfg!(unix) { Some(4 << 20) } else { None };
+/// Scripts run on the main thread.
+const SCRIPT_STACK: Option<usize> = Some(nucifera_quickjs::Limits::MAIN_STACK);
 
 /// Runs, tests and ships Cocos Creator projects, with no editor.
 #[derive(Parser)]
 #[command(name = "nucifera", version)]
+#[command(after_help = "Examples:
+  nucifera new my-game
+  nucifera run my-game --watch
+  nucifera test my-game
+  nucifera build my-game --target web --out site
+
+`nucifera help COMMAND` has each command's options and examples.")]
 enum Command {
     Run(run::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
     Build(build::Arguments),
+    Completions(completions::Arguments),
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -68,11 +80,6 @@ impl From<Error> for Failure {
     }
 }
 
-/// Writes a line to standard error, which may have been closed.
-fn say(line: impl std::fmt::Display) {
-    _ = writeln!(std::io::stderr(), "{line}");
-}
-
 fn parse_size(text: &str) -> Result<[u32; 2], String> {
     let side = |side: &str| side.parse().ok().filter(|side| (1..=Image::MAX_SIDE).contains(side));
     let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
@@ -89,6 +96,7 @@ struct DialectFlag {
 
 fn open_project(folder: &Path, flag: &DialectFlag) -> Result<Project, Failure> {
     let mut project = Project::open(folder).map_err(Failure::Mistake)?;
+    project.show_progress(terminal::progress_bar);
     let chosen = flag.dialect.as_deref().and_then(Dialect::named);
     if chosen.is_some() && project.dialect() == Dialect::Classic {
         return Err(Failure::Mistake(Error::Refused(
@@ -123,10 +131,16 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Test(arguments) => test::run(arguments),
         Command::Build(arguments) => build::run(arguments),
+        Command::Completions(arguments) => {
+            completions::run(arguments);
+            Ok(())
+        }
     };
     if let Err(Failure::Mistake(error) | Failure::Fault(error)) = &outcome {
         say(format_args!("error: {error}"));
     }
+    // It comes last, so that what has just been used is kept.
+    prune::prune_cache();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Mistake(_)) => ExitCode::from(2),

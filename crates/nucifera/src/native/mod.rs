@@ -17,6 +17,8 @@ mod project;
 mod recorder;
 #[cfg(feature = "scripts")]
 mod scripts;
+#[cfg(feature = "command")]
+mod shipped;
 #[cfg(feature = "watch")]
 mod watch;
 
