@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use notify::event::{AccessKind, AccessMode, ModifyKind};
-use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use nucifera_inspector::can_swap;
 use nucifera_project::Project;
 use nucifera_scene::asset::{AssetSource, AssetType, SceneAsset};
@@ -65,8 +65,10 @@ impl Watch {
     /// If the system cannot watch the folder.
     pub fn new(project: Project) -> Result<Self> {
         let (sender, events) = channel();
-        // A link may lead out of the project, and what it leads to inside is watched anyway.
-        let watcher = RecommendedWatcher::new(sender, notify::Config::default().with_follow_symlinks(false));
+        // Reading a large project would flood the system's queue. What a link leads to inside it is watched anyway.
+        let writes = EventKindMask::CORE | EventKindMask::ACCESS_CLOSE;
+        let config = notify::Config::default().with_event_kinds(writes).with_follow_symlinks(false);
+        let watcher = RecommendedWatcher::new(sender, config);
         let watcher = watcher.map_err(cannot_watch(project.folder()))?;
         let mut watch = Self { project: Rc::new(project), watcher, events, owed: Need::Swap, stack: None };
         watch.watch_folders()?;

@@ -176,16 +176,17 @@ impl Watch {
     ) -> Result<()> {
         let (sender, errors) = channel();
         let maker = Maker { scene, adjust, errors: sender, bytecode: Bytecode::default() };
-        let (mut player, made) = match self.compile().and_then(|compiled| maker.player(&self, &compiled)) {
-            Ok(player) => (player, Ok(())),
-            Err(error) => (Player::new(maker.game(&self)), Err(error)),
-        };
+        let mut player = self.compile().and_then(|compiled| maker.player(&self, &compiled)).unwrap_or_else(|error| {
+            // The window opens all the same, to show the error.
+            let mut empty = Player::new(maker.game(&self));
+            empty.start = Some(Box::new(|_| Err(error)));
+            empty
+        });
         if is_offline {
             player.stay_offline();
         }
         let (app, bookmark) = (Inspected::new(player), Bookmark::default());
-        let mut watched = Watched { app, watch: self, maker, errors, bookmark, changed_at: None, retired: None };
-        watched.survive(made);
+        let watched = Watched { app, watch: self, maker, errors, bookmark, changed_at: None, retired: None };
         play_through(watched, |watched| &mut watched.app.player, session)
     }
 }
