@@ -1,4 +1,4 @@
-import { extend, get } from '../language/objects.js';
+import { get } from '../language/objects.js';
 import { getClassName, setClassName } from '../language/registry.js';
 
 /** @typedef {{ x: number, y: number }} XY */
@@ -28,7 +28,8 @@ setClassName('cc.ValueType', ValueType);
  * @param {object} statics @param {Record<string, unknown> & ThisType<T>} members Methods and accessors.
  */
 export function defineValueType(name, type, fields, statics, members) {
-    extend(type, ValueType);
+    // The prototype stays the same object, as some of the statics are instances already.
+    Object.setPrototypeOf(type.prototype, ValueType.prototype);
     Object.assign(type, statics, { __props__: fields, __values__: fields });
     const descriptors = Object.getOwnPropertyDescriptors(members);
     // Accessors stay out of `for...in`, which games use to copy values.
