@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::access::{Access, Accessor, Derived, Field, FromNode, InData, InGame, InNode, Lend, Part, Typed};
 use super::{Class, ClassId, Family, FromValue, IntoMethod, IntoValue, Kind, Method, Property, SavedField};
-use super::{ScriptEnum, Value};
+use super::{ScriptEnum, Types, Value};
 use crate::asset::{Asset, AssetEntry, AssetFile, AssetType};
 use crate::component::{AdmitFn, Hook, HookFn, PaintFn, Rows, Upcast};
 use crate::node::{NodeMut, NodeNumber, NodeRef};
@@ -27,6 +27,13 @@ struct Draft {
     upcast: Option<Upcast>,
 }
 
+/// A property's type. In a browser this is no more than the reference.
+type PropertyType = (&'static Kind, Types);
+
+const fn type_of<V: IntoValue>() -> PropertyType {
+    const { (&V::KIND, Types::new(&[V::TYPE])) }
+}
+
 impl Draft {
     #[inline(never)]
     fn new(name: &str, family: Family, base: Option<&'static str>, lend: Lend) -> Box<Self> {
@@ -42,9 +49,16 @@ impl Draft {
     }
 
     #[inline(never)]
-    fn add_property(&mut self, name: &'static str, &kind: &Kind, access: Box<dyn Access>, is_writable: bool) {
+    fn add_property(
+        &mut self,
+        name: &'static str,
+        (&kind, types): PropertyType,
+        access: Box<dyn Access>,
+        is_writable: bool,
+    ) {
         let access = Typed { name, kind, access };
-        self.class.properties.push(Rc::new(Property { name, kind, number: None, is_live: false, is_writable, access }));
+        let property = Property { name, kind, types, number: None, is_live: false, is_writable, access };
+        self.class.properties.push(Rc::new(property));
     }
 
     fn add_saved(&mut self, keys: &[&'static str], kind: Kind, access: Box<dyn Access>) {
@@ -58,13 +72,13 @@ impl Draft {
         &mut self,
         name: &'static str,
         keys: &[&'static str],
-        kind: &Kind,
+        kind: PropertyType,
         part: Box<dyn Part>,
         is_writable: bool,
     ) {
         let (lend, part) = (self.lend, Rc::<dyn Part>::from(part));
         if !keys.is_empty() {
-            self.add_saved(keys, *kind, Box::new(InData { lend, part: part.clone(), tells: false }));
+            self.add_saved(keys, *kind.0, Box::new(InData { lend, part: part.clone(), tells: false }));
         }
         if !name.is_empty() {
             self.add_property(name, kind, Box::new(InData { lend, part, tells: !self.class.is_object }), is_writable);
@@ -199,7 +213,7 @@ impl<T: 'static> ClassBuilder<T> {
     where
         V: FromValue + Clone + 'static,
     {
-        self.0.add_part(name, keys, &V::KIND, Box::new(Field(field)), true);
+        self.0.add_part(name, keys, type_of::<V>(), Box::new(Field(field)), true);
         self
     }
 
@@ -210,7 +224,7 @@ impl<T: 'static> ClassBuilder<T> {
 
     /// A property that is worked out from the object's data.
     pub fn derived<V: IntoValue + 'static>(mut self, name: &'static str, get: fn(&T) -> V) -> Self {
-        self.0.add_part(name, &[], &V::KIND, Box::new(Derived(get)), false);
+        self.0.add_part(name, &[], type_of::<V>(), Box::new(Derived(get)), false);
         self
     }
 
@@ -221,7 +235,7 @@ impl<T: 'static> ClassBuilder<T> {
         get: impl Fn(&T) -> V + 'static,
         set: impl Fn(&mut T, V) + 'static,
     ) -> Self {
-        self.0.add_part(name, &[], &V::KIND, Box::new(Accessor(get, set, PhantomData)), true);
+        self.0.add_part(name, &[], type_of::<V>(), Box::new(Accessor(get, set, PhantomData)), true);
         self
     }
 
@@ -232,7 +246,7 @@ impl<T: 'static> ClassBuilder<T> {
         get: fn(&mut Game, This) -> V,
         set: Option<fn(&mut Game, This, V)>,
     ) -> Self {
-        self.0.add_property(name, &V::KIND, Box::new(InGame(get, set)), set.is_some());
+        self.0.add_property(name, type_of::<V>(), Box::new(InGame(get, set)), set.is_some());
         self
     }
 
@@ -331,7 +345,7 @@ impl ClassBuilder<()> {
     }
 
     pub(crate) fn node_getter<V: IntoValue + 'static>(mut self, name: &'static str, get: fn(NodeRef) -> V) -> Self {
-        self.0.add_property(name, &V::KIND, Box::new(FromNode(get)), false);
+        self.0.add_property(name, type_of::<V>(), Box::new(FromNode(get)), false);
         self
     }
 
@@ -341,14 +355,14 @@ impl ClassBuilder<()> {
         get: fn(NodeRef) -> V,
         set: fn(&mut NodeMut, V),
     ) -> Self {
-        self.0.add_property(name, &V::KIND, Box::new(InNode(FromNode(get), set)), true);
+        self.0.add_property(name, type_of::<V>(), Box::new(InNode(FromNode(get), set)), true);
         self
     }
 
     pub(crate) fn node_number(mut self, name: &'static str, number: NodeNumber) -> Self {
         // Games from before 2.1 give `scale` a vector too.
         let kind = if number == NodeNumber::Scale { &Kind::Vec2 } else { &Kind::Number };
-        self.0.add_property(name, kind, Box::new(number), true);
+        self.0.add_property(name, (kind, type_of::<f64>().1), Box::new(number), true);
         if let Some(property) = self.0.class.properties.last_mut().and_then(Rc::get_mut) {
             property.number = Some(number);
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Foreign, Kind, Value};
+use super::{Foreign, Kind, Type, Value};
 use crate::asset::{AnyAsset, Asset, AssetType, Filter, Wrap};
 use crate::draw::BlendFactor;
 use crate::math::{Affine, Color, Rect, Size, Vec2, Vec3};
@@ -12,6 +12,8 @@ use crate::{ComponentId, Game, NodeId, Result};
 pub trait IntoValue {
     /// What kind of value it is.
     const KIND: Kind;
+    /// The same in more detail.
+    const TYPE: Type = Type::Plain(Self::KIND);
 
     /// The value.
     fn into_value(self) -> Value;
@@ -24,9 +26,10 @@ pub trait FromValue: IntoValue + Sized {
 }
 
 macro_rules! convert {
-    ($($type:ty: $kind:expr, |$this:ident| $into:expr, |$value:ident| $from:expr;)*) => {$(
+    ($($type:ty: $kind:expr $(=> $detail:expr)?, |$this:ident| $into:expr, |$value:ident| $from:expr;)*) => {$(
         impl IntoValue for $type {
             const KIND: Kind = $kind;
+            $(const TYPE: Type = $detail;)?
 
             fn into_value(self) -> Value {
                 let $this = self;
@@ -108,7 +111,7 @@ fn text(value: &Value) -> Option<Rc<str>> {
 convert! {
     Value: Kind::Any, |this| this, |value| Some(value.clone());
     Data: Kind::Data, |this| this.0, |value| Some(Data(value.clone()));
-    Callback: Kind::Any, |this| Value::Foreign(this.0), |value| only!(value, Foreign).map(Callback);
+    Callback: Kind::Any => Type::Function, |this| Value::Foreign(this.0), |value| only!(value, Foreign).map(Callback);
     bool: Kind::Bool, |this| Value::Bool(this), |value| Some(value.is_truthy());
     f64: Kind::Number, |this| Value::Number(this), |value| Some(value.to_number());
     f32: Kind::Number, |this| Value::Number(this.into()), |value| Some(value.to_number() as f32);
@@ -171,6 +174,7 @@ impl<T: AssetType> FromValue for Asset<T> {
 
 impl<T: IntoValue> IntoValue for Option<T> {
     const KIND: Kind = T::KIND;
+    const TYPE: Type = Type::Optional(&T::TYPE);
 
     fn into_value(self) -> Value {
         self.map_or(Value::Null, T::into_value)
@@ -185,6 +189,7 @@ impl<T: FromValue> FromValue for Option<T> {
 
 impl<T: IntoValue> IntoValue for Vec<T> {
     const KIND: Kind = Kind::List(&T::KIND);
+    const TYPE: Type = Type::List(&T::TYPE);
 
     fn into_value(self) -> Value {
         Value::List(self.into_iter().map(T::into_value).collect())
@@ -219,6 +224,7 @@ macro_rules! script_enum {
 
         impl $crate::class::IntoValue for $type {
             const KIND: $crate::class::Kind = $crate::class::Kind::Number;
+            const TYPE: $crate::class::Type = $crate::class::Type::Enum(<Self as $crate::class::ScriptEnum>::NAMES);
 
             fn into_value(self) -> $crate::class::Value {
                 $crate::class::Value::Number(f64::from(match self { $(Self::$variant => $number),* }))

@@ -1,7 +1,7 @@
 //! Methods: plain Rust closures, called with [`Value`]s.
 
 use super::access::{read, show};
-use super::{FromValue, IntoValue, Kind, Value};
+use super::{FromValue, IntoValue, Kind, Type, Types, Value};
 use crate::node::NodeMut;
 use crate::{Error, Game, Result};
 
@@ -36,15 +36,18 @@ pub struct Method {
     pub parameters: &'static [Kind],
     /// The type of the result.
     pub returns: &'static Kind,
+    /// The types of both in more detail.
+    pub types: Types,
     body: Box<dyn Body>,
 }
 
 impl Method {
     fn new(
         &(parameters, ref returns): &'static (&'static [Kind], Kind),
+        types: Types,
         body: impl Fn(&mut Game, &[Value]) -> Result<Value, Fault> + 'static,
     ) -> Self {
-        Self { name: "", takes_this: false, parameters, returns, body: Box::new(Closure(body)) }
+        Self { name: "", takes_this: false, parameters, returns, types, body: Box::new(Closure(body)) }
     }
 
     /// Calls the method. Missing arguments are undefined. On an object that is gone, it does nothing.
@@ -70,6 +73,8 @@ impl Method {
 pub trait Returned {
     /// The type of the value.
     const KIND: Kind;
+    /// The same in more detail.
+    const TYPE: Type;
 
     /// The value or the error.
     fn into_result(self) -> Result<Value>;
@@ -77,6 +82,7 @@ pub trait Returned {
 
 impl<T: IntoValue> Returned for T {
     const KIND: Kind = T::KIND;
+    const TYPE: Type = T::TYPE;
 
     fn into_result(self) -> Result<Value> {
         Ok(show(self))
@@ -85,6 +91,7 @@ impl<T: IntoValue> Returned for T {
 
 impl<T: IntoValue> Returned for Result<T> {
     const KIND: Kind = T::KIND;
+    const TYPE: Type = T::TYPE;
 
     fn into_result(self) -> Result<Value> {
         self.map(show)
@@ -123,7 +130,8 @@ macro_rules! arity {
             Run: Fn(&mut Game, $($type),*) -> Out + 'static,
         {
             fn into_method(self) -> Method {
-                Method::new(const { &(&[$($type::KIND),*], Out::KIND) }, move |game, _arguments| {
+                let types = const { Types::new(&[$($type::TYPE,)* Out::TYPE]) };
+                Method::new(const { &(&[$($type::KIND),*], Out::KIND) }, types, move |game, _arguments| {
                     self(game, $(argument!(_arguments, $index)),*).into_result().map_err(Fault::Failed)
                 })
             }
@@ -134,7 +142,8 @@ macro_rules! arity {
             Run: Fn(&mut NodeMut, $($type),*) -> Out + 'static,
         {
             fn into_method(self) -> Method {
-                Method::new(const { &(&[Kind::Node, $($type::KIND),*], Out::KIND) }, move |game, arguments| {
+                let types = const { Types::new(&[Type::Plain(Kind::Node), $($type::TYPE,)* Out::TYPE]) };
+                Method::new(const { &(&[Kind::Node, $($type::KIND),*], Out::KIND) }, types, move |game, arguments| {
                     let mut node = game.node_mut(argument!(arguments, 0)).ok_or(Fault::Argument(0))?;
                     self(&mut node, $(argument!(arguments, $index + 1)),*).into_result().map_err(Fault::Failed)
                 })

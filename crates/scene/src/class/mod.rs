@@ -7,6 +7,7 @@ mod by_name;
 mod convert;
 mod method;
 mod slots;
+mod types;
 mod value;
 
 use std::any::TypeId;
@@ -18,6 +19,7 @@ pub use convert::{Callback, Data, FromValue, IntoValue, ScriptEnum};
 pub use method::{IntoMethod, Method, Returned};
 use rustc_hash::FxHashMap;
 pub use slots::TouchSlot;
+pub use types::{Type, Types};
 pub use value::{Foreign, Kind, Value};
 
 use crate::asset::{AnyAsset, AssetEntry, AssetFile};
@@ -55,6 +57,8 @@ pub struct Property {
     pub name: &'static str,
     /// The type of its value.
     pub kind: Kind,
+    /// The same in more detail.
+    pub types: Types,
     /// For a node's plain numbers, which hosts and tweens reach directly.
     pub number: Option<NodeNumber>,
     /// Whether a script's changes to the value that it has read are written back.
