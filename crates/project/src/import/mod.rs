@@ -1,6 +1,7 @@
 //! Turns a source file and its meta into the assets that the editor would make of it.
 
 mod audio;
+mod by_path;
 mod effect;
 mod font;
 pub mod image;

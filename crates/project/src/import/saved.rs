@@ -4,15 +4,15 @@ use nucifera_scene::asset::AssetFile;
 use nucifera_scene::{Result, Rules};
 use serde_json::{Value, json};
 
-use super::{Input, SCENE, upgrade};
+use super::{Input, SCENE, by_path, upgrade};
 use crate::scan::SourceFile;
 use crate::text;
 
 /// The version of the scene importer from which a canvas relies on a widget.
 const CANVAS_WITH_WIDGET: [u32; 3] = [1, 2, 6];
 
-pub fn scene(&Input { file, rules, .. }: &Input) -> Result<AssetFile> {
-    let mut records = records_of(file, SCENE)?;
+pub fn scene(input @ &Input { file, rules, .. }: &Input) -> Result<AssetFile> {
+    let mut records = records_of(input, SCENE)?;
     let root = root_of(&records, "scene", "cc.Scene", file)?;
     let scene = &mut records[root];
     scene["_name"] = json!(file.name);
@@ -24,8 +24,8 @@ pub fn scene(&Input { file, rules, .. }: &Input) -> Result<AssetFile> {
     Ok(node_tree(records, file, rules))
 }
 
-pub fn prefab(&Input { file, rules, .. }: &Input) -> Result<AssetFile> {
-    let mut records = records_of(file, "cc.Prefab")?;
+pub fn prefab(input @ &Input { file, rules, .. }: &Input) -> Result<AssetFile> {
+    let mut records = records_of(input, "cc.Prefab")?;
     root_of(&records, "data", "cc.Node", file)?;
     records[0]["optimizationPolicy"] = json!(match file.meta.text("optimizationPolicy") {
         Some("SINGLE_INSTANCE") => 1,
@@ -36,11 +36,11 @@ pub fn prefab(&Input { file, rules, .. }: &Input) -> Result<AssetFile> {
 }
 
 pub fn clip(input: &Input) -> Result<AssetFile> {
-    Ok(AssetFile { records: records_of(input.file, "cc.AnimationClip")?, bytes: None })
+    Ok(AssetFile { records: records_of(input, "cc.AnimationClip")?, bytes: None })
 }
 
 pub fn material(input: &Input) -> Result<AssetFile> {
-    let mut records = records_of(input.file, "cc.Material")?;
+    let mut records = records_of(input, "cc.Material")?;
     upgrade::material(&mut records[0]);
     Ok(AssetFile { records, bytes: None })
 }
@@ -51,8 +51,9 @@ pub fn target(pointer: &Value) -> Option<usize> {
 }
 
 /// A file's records. Each is an object, the first is of `class`, and every `__id__` is that of a record.
-fn records_of(file: &SourceFile, class: &str) -> Result<Vec<Value>> {
-    let mut records = match text::parse_json(&file.path, &file.text()?)? {
+fn records_of(input: &Input, class: &str) -> Result<Vec<Value>> {
+    let (file, text) = (input.file, input.file.text()?);
+    let mut records = match text::parse_json(&file.path, &text)? {
         Value::Array(records) => records,
         record => vec![record],
     };
@@ -68,6 +69,7 @@ fn records_of(file: &SourceFile, class: &str) -> Result<Vec<Value>> {
             return Err(file.error(format!("record {index} points at record {id}, but the last is {last}")));
         }
     }
+    by_path::resolve(&mut records, &text, input)?;
     records[0]["_name"] = json!(file.name);
     Ok(records)
 }

@@ -1,6 +1,7 @@
 //! Opens small projects that the tests build in temporary folders.
 
 mod assets;
+mod by_hand;
 mod maps_and_particles;
 mod opening;
 mod scenes;
