@@ -6,7 +6,7 @@ const typescript = require('typescript-eslint');
 const unused = ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }];
 
 module.exports = defineConfig(
-    globalIgnores(['**/target/', '**/node_modules/']),
+    globalIgnores(['**/target/', '**/node_modules/', '**/generated.d.ts']),
     js.configs.recommended,
     {
         languageOptions: { globals: globals.browser },
@@ -16,6 +16,12 @@ module.exports = defineConfig(
         files: ['**/*.ts'],
         extends: [typescript.configs.recommended],
         rules: { 'no-unused-vars': 'off', '@typescript-eslint/no-unused-vars': unused },
+    },
+    {
+        // They describe a loosely typed API, in parts that merge with the generated one.
+        files: ['crates/nucifera/templates/types/*.d.ts'],
+        rules: Object.fromEntries(['explicit-any', 'unsafe-function-type', 'empty-object-type', 'unsafe-declaration-merging', 'unused-vars', 'misused-new']
+            .map(rule => [`@typescript-eslint/no-${rule}`, 'off'])),
     },
     {
         name: 'play tests',
@@ -41,7 +47,7 @@ module.exports = defineConfig(
         rules: { 'no-unused-vars': 'off' },
     },
     {
-        files: ['bench/**/*.mjs'],
+        files: ['bench/**/*.mjs', 'tests/types/*.mjs'],
         languageOptions: { globals: globals.node },
     },
     {
