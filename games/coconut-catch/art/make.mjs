@@ -1,15 +1,13 @@
 // Remakes the game's pictures, font and sounds, with their metas: `npm run art`. It needs `lame` on the PATH.
-import { Buffer } from 'node:buffer';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import sharp from 'sharp';
 import { actors } from './actors.mjs';
 import { FONT_SIZE, font, logo } from './lettering.mjs';
+import { toPng } from './png.mjs';
 import { scenery } from './scenery.mjs';
 import { SAMPLE_RATE, sounds, synthesise } from './sounds.mjs';
-import { toSvg } from './svg.mjs';
 
 const ASSETS = new URL('../assets/', import.meta.url);
 
@@ -23,20 +21,9 @@ function writeAsset(name, content, meta) {
     writeFileSync(new URL(name + '.meta', ASSETS), JSON.stringify({ uuid: uuidOf(name), subMetas: {}, ...meta }, null, 2) + '\n');
 }
 
-/** Gives clear pixels the colour of a neighbour, or filtering would darken every edge. @param {Buffer} pixels @param {number} width */
-function bleed(pixels, width) {
-    const steps = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1].map(step => 4 * step);
-    for (let at = 0; at < pixels.length; at += 4) {
-        const step = pixels[at + 3] === 0 && steps.find(step => pixels[at + step + 3] > 0);
-        if (step) pixels.copy(pixels, at, at + step, at + step + 3);
-    }
-}
-
 /** @param {string} name @param {import('./svg.mjs').Picture} picture */
 async function writePicture(name, picture) {
-    const { data, info: { width, height } } = await sharp(Buffer.from(toSvg(picture))).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-    bleed(data, width);
-    const png = await sharp(data, { raw: { width, height, channels: 4 } }).png({ compressionLevel: 9 }).toBuffer();
+    const { png, width, height } = await toPng(picture);
     const frame = {
         ver: '1.0.4', uuid: uuidOf(name + '/frame'), rawTextureUuid: uuidOf(name), trimType: 'none', rotated: false,
         offsetX: 0, offsetY: 0, trimX: 0, trimY: 0, width, height, rawWidth: width, rawHeight: height,

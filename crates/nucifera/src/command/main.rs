@@ -3,12 +3,14 @@
 mod build;
 mod check;
 mod completions;
+mod new;
 mod prune;
 mod record;
 mod run;
 mod serve;
 mod terminal;
 mod test;
+mod types;
 mod video;
 
 use std::path::Path;
@@ -40,11 +42,13 @@ const SCRIPT_STACK: Option<usize> = Some(nucifera_quickjs::Limits::MAIN_STACK);
 
 `nucifera help COMMAND` has each command's options and examples.")]
 enum Command {
+    New(new::Arguments),
     Run(run::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
     Build(build::Arguments),
     Completions(completions::Arguments),
+    Types(types::Arguments),
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -127,10 +131,12 @@ fn main() -> ExitCode {
         words.swap(1, 2);
     }
     let outcome = match Command::parse_from(words) {
+        Command::New(arguments) => new::run(arguments),
         Command::Run(arguments) => run::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Test(arguments) => test::run(arguments),
         Command::Build(arguments) => build::run(arguments),
+        Command::Types(arguments) => types::run(arguments),
         Command::Completions(arguments) => {
             completions::run(arguments);
             Ok(())

@@ -34,6 +34,11 @@ pub fn nucifera(arguments: &[&dyn AsRef<OsStr>]) -> Outcome {
     finish(command().args(arguments))
 }
 
+/// Runs the repository's own TypeScript compiler in a folder.
+pub fn tsc(folder: &Path, arguments: &[&str]) -> Outcome {
+    finish(Command::new("node").arg(repository("node_modules/typescript/bin/tsc")).current_dir(folder).args(arguments))
+}
+
 /// A copy of the empty project, in a folder with a space and Chinese in its name, with more files in it.
 pub struct Scratch {
     _folder: tempfile::TempDir,
