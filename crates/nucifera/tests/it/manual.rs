@@ -21,6 +21,10 @@ macro_rules! pages {
 }
 
 pages! {
+    readme "README.md";
+    first_hour "docs/first-hour.md" after "nucifera new my-game";
+    shipping "docs/shipping.md" after "nucifera new my-game && cd my-game";
+    web "docs/web.md" after "nucifera new my-game && cd my-game";
     first_game "docs/first-game.md";
     first_rust_game "docs/first-rust-game.md";
     live "docs/live.md" after "nucifera new my-game";
@@ -101,8 +105,12 @@ impl Reader {
             ["npx", "--package", "typescript", "tsc", rest @ ..] => tsc(&self.folder, rest),
             ["cargo", "run"] if is_rust => finish(&mut self.rust_program(&[])),
             ["cargo", "test"] if is_rust => finish(&mut self.rust_program(&["--test"])),
-            // The rest install things, or work in the clone.
-            _ => return,
+            // These work in the clone.
+            ["cargo", "install" | "run", ..] | ["scripts/test"] => return,
+            [program, rest @ ..] => {
+                finish(Command::new(self.folder.join(program)).current_dir(&self.folder).args(rest))
+            }
+            [] => return,
         };
         assert_eq!(outcome.status, Some(0), "{}\n{}{}", words.join(" "), outcome.stdout, outcome.stderr);
         self.commands_run += 1;
