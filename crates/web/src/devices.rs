@@ -35,7 +35,7 @@ pub fn open_renderer(wanted: Option<RenderType>, target: Target) -> Result<Box<d
     let mut renderer =
         unsafe { GlRenderer::new(glow::Context::from_webgl2_context(context.unchecked_into()), target) }?;
     if page::is_swift_shader() {
-        renderer.avoid_instancing()?;
+        renderer.suit_swift_shader()?;
     }
     Ok(Box::new(Canvas { renderer, size: [0, 0] }))
 }

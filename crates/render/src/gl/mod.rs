@@ -63,6 +63,8 @@ pub struct GlRenderer {
 /// The context, with all that it holds.
 struct Device {
     gl: glow::Context,
+    /// Whether the driver draws with the processor.
+    is_software: bool,
     instances: Instances,
     meshes: Meshes,
     textures: Textures,
@@ -145,6 +147,9 @@ impl GlRenderer {
     /// If the context is too old, or lost.
     pub unsafe fn new(gl: glow::Context, target: Target) -> Result<Self> {
         let (programs, instances, state) = (Programs::new(&gl)?, Instances::new(&gl)?, State::new(&gl)?);
+        // SAFETY: the context is current, and the parameter is a string.
+        let is_software =
+            !cfg!(target_family = "wasm") && unsafe { gl.get_parameter_string(glow::RENDERER) }.contains("llvmpipe");
         Ok(Self {
             offscreen: Offscreen::new(&gl)?,
             offscreen_has_frame: false,
@@ -152,6 +157,7 @@ impl GlRenderer {
             plan: Plan::default(),
             target,
             device: Device {
+                is_software,
                 programs,
                 instances,
                 state,
@@ -176,17 +182,18 @@ impl GlRenderer {
     pub unsafe fn rebuild(&mut self, gl: glow::Context) -> Result<()> {
         // SAFETY: the caller makes the same promise.
         let old = std::mem::replace(self, unsafe { Self::new(gl, self.target) }?);
-        if old.device.instances.uses_table() { self.avoid_instancing() } else { Ok(()) }
+        if old.device.instances.uses_table() { self.suit_swift_shader() } else { Ok(()) }
     }
 
-    /// In a browser, draws quads with no instancing, at which SwiftShader is slow. Call it before the first frame.
+    /// Draws in the ways that are quickest on SwiftShader, which a browser hides from the renderer. Call it before the
+    /// first frame.
     ///
     /// # Errors
     ///
     /// If the context is lost.
-    pub fn avoid_instancing(&mut self) -> Result<()> {
-        let Device { gl, instances, programs, state, .. } = &mut self.device;
-        programs.reads_table = table::MAY_BE_USED;
+    pub fn suit_swift_shader(&mut self) -> Result<()> {
+        let Device { gl, instances, programs, state, is_software, .. } = &mut self.device;
+        (*is_software, programs.reads_table) = (true, table::MAY_BE_USED);
         if programs.reads_table { instances.use_table(gl, state) } else { Ok(()) }
     }
 

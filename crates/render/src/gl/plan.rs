@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use glam::Affine2;
+use glam::{Affine2, Vec2};
 use nucifera_scene::Result;
-use nucifera_scene::draw::{Batch, Blend, DrawList, HAS_EFFECTS, Pass, TEXTURES_PER_BATCH};
+use nucifera_scene::asset::{Asset, Texture};
+use nucifera_scene::draw::{Batch, Blend, DrawList, HAS_EFFECTS, Pass, Quad, TEXTURES_PER_BATCH};
 use nucifera_scene::math::Color;
 
 use super::Device;
@@ -89,6 +90,23 @@ pub(super) struct Plan {
     levels: Vec<Level>,
     wanted_clips: Vec<u32>,
     runs: Vec<Range<u32>>,
+}
+
+/// Cuts quads into runs, each with its length. A run of large quads has one texture, whose slot comes with it.
+///
+/// A software driver samples every texture of a draw call for each pixel, so large quads are worth calls of their own.
+fn large_runs(mut quads: &[Quad], to_pixels: Affine2) -> impl Iterator<Item = (u32, Option<usize>)> {
+    const LARGE_PIXELS: f32 = 2048.0;
+    let least = LARGE_PIXELS / to_pixels.matrix2.determinant().abs();
+    let slot_of = move |quad: &Quad| {
+        (Vec2::from(quad.across).perp_dot(quad.down.into()).abs() >= least).then_some(quad.slot as usize & 0xff)
+    };
+    std::iter::from_fn(move || {
+        let slot = slot_of(quads.first()?);
+        let count = quads.iter().position(|quad| slot_of(quad) != slot).unwrap_or(quads.len());
+        quads = &quads[count..];
+        Some((count as u32, slot))
+    })
 }
 
 impl Plan {
@@ -195,24 +213,41 @@ impl Plan {
         {
             return Ok(());
         }
-        let (geometry, transform) = match &batch.mesh {
-            None => (Geometry::Quads(quads), turn.pass.transform),
+        let mut add = |geometry, transform, textures: &[Asset<Texture>], device: &mut Device| {
+            let (start, target) = (self.textures.len(), turn.surface.map(|surface| surface.texture));
+            let textures = textures.iter().take(TEXTURES_PER_BATCH);
+            self.textures
+                .extend(textures.map(|texture| device.texture(texture).filter(|&shown| Some(shown) != target)));
+            if self.textures[start..].iter().any(Option::is_some) {
+                let (textures, blend, viewport) = (start..self.textures.len(), batch.blend, turn.viewport);
+                let draw = Draw { geometry, textures, blend, viewport, scissor, stencil, alpha_threshold, transform };
+                self.steps.push((turn.surface, Step::Draw(draw)));
+            }
+        };
+        let own = &turn.list.quads[quads.start as usize..quads.end as usize];
+        match &batch.mesh {
+            None if device.is_software && batch.textures.len() > 1 => {
+                let mut start = quads.start;
+                for (count, slot) in large_runs(own, turn.to_pixels) {
+                    let textures = slot.and_then(|slot| batch.textures.get(slot..=slot)).unwrap_or(&batch.textures);
+                    add(Geometry::Quads(start..start + count), turn.pass.transform, textures, device);
+                    start += count;
+                }
+            }
+            None => add(Geometry::Quads(quads), turn.pass.transform, &batch.textures, device),
             Some(part) => {
-                let quad = &turn.list.quads[quads.start as usize];
+                let quad = &own[0];
                 let is_seen = Culler::sees(quad, area.mapping().inverse() * turn.to_pixels);
                 let Some(placement) = quad.placement().filter(|_| is_seen) else { return Ok(()) };
                 let (array, indices) = (device.mesh(&part.mesh)?, part.mesh.get().parts[part.part].clone());
                 let transform = (turn.pass.transform.as_daffine2() * placement).as_affine2();
-                (Geometry::Mesh { array, indices, tint: quad.color, flags: quad.slot }, transform)
+                add(
+                    Geometry::Mesh { array, indices, tint: quad.color, flags: quad.slot },
+                    transform,
+                    &batch.textures,
+                    device,
+                );
             }
-        };
-        let (start, target) = (self.textures.len(), turn.surface.map(|surface| surface.texture));
-        let textures = batch.textures.iter().take(TEXTURES_PER_BATCH);
-        self.textures.extend(textures.map(|texture| device.texture(texture).filter(|&shown| Some(shown) != target)));
-        if self.textures[start..].iter().any(Option::is_some) {
-            let (textures, blend, viewport) = (start..self.textures.len(), batch.blend, turn.viewport);
-            let draw = Draw { geometry, textures, blend, viewport, scissor, stencil, alpha_threshold, transform };
-            self.steps.push((turn.surface, Step::Draw(draw)));
         }
         Ok(())
     }
@@ -226,5 +261,18 @@ impl Plan {
     pub fn drawn(&self) -> impl Iterator<Item = Range<u32>> {
         self.geometries()
             .filter_map(|drawn| if let Geometry::Quads(quads) = drawn { Some(quads.clone()) } else { None })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_quads_part_by_texture_and_small_ones_stay_together() {
+        let quad = |(side, slot)| Quad { across: [side, 0.0], down: [0.0, -side], slot, ..Quad::default() };
+        let quads = [(30.0, 2), (30.0, 2 | Quad::GREY), (30.0, 0), (4.0, 1), (4.0, 2), (90.0, 1)].map(quad);
+        let runs: Vec<_> = large_runs(&quads, Affine2::from_scale(Vec2::splat(2.0))).collect();
+        assert_eq!(runs, [(2, Some(2)), (1, Some(0)), (2, None), (1, Some(1))]);
     }
 }
