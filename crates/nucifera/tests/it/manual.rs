@@ -102,7 +102,7 @@ impl Reader {
                 finish(run.arg("--headless").args(["--frames", "5"].iter().filter(|_| !rest.contains(&"--frames"))))
             }
             ["nucifera", rest @ ..] => finish(command().current_dir(&self.folder).args(rest)),
-            ["npx", "--package", "typescript", "tsc", rest @ ..] => tsc(&self.folder, rest),
+            ["npx", "--yes", "--package", "typescript", "tsc", rest @ ..] => tsc(&self.folder, rest),
             ["cargo", "run"] if is_rust => finish(&mut self.rust_program(&[])),
             ["cargo", "test"] if is_rust => finish(&mut self.rust_program(&["--test"])),
             // These work in the clone.

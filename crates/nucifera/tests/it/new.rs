@@ -31,6 +31,14 @@ fn a_new_game_is_sound_wherever_it_is_moved() {
 }
 
 #[test]
+fn a_new_game_can_loop_over_a_set() {
+    let scratch = Scratch::with(&[]);
+    scratch.run(&["new", "game"]).expect(0, &[]);
+    scratch.write("game/assets/Loop.ts", "for (const it of new Set([7, 8])) console.log(it);");
+    assert_eq!(scratch.run(&["run", "game", "--headless", "--frames", "1"]).expect(0, &[]).stdout, "7\n8\n");
+}
+
+#[test]
 fn only_an_empty_folder_is_filled() {
     let scratch = Scratch::with(&[("full/README.md", "Mine."), ("empty/.git/HEAD", "")]);
     scratch.run(&["new", "full"]).expect(2, &["full: the folder is not empty: it has README.md"]);

@@ -154,11 +154,14 @@ impl Project {
         let text = self.folder.optional_text(FILE)?.unwrap_or_default();
         let config = jsonc_parser::parse_to_value(&text, &Default::default())
             .map_err(|error| Error::line(FILE, error.line_display() as u32, error.kind()))?;
-        let options = match &config {
-            Some(JsonValue::Object(config)) => config.get_object("compilerOptions"),
+        let part = |name| match &config {
+            Some(JsonValue::Object(config)) => config.get_object(name),
             _ => None,
         };
-        let is_on = |name| options.and_then(|options| options.get_boolean(name)).unwrap_or(false);
+        let options = part("compilerOptions");
+        // TypeScript 7 refuses `downlevelIteration` among its own options, and passes over other tools' keys.
+        let is_on =
+            |name| [part("nucifera"), options].into_iter().find_map(|it| it?.get_boolean(name)).unwrap_or(false);
         let language = Language::TypeScript {
             es_module_interop: is_on("esModuleInterop"),
             downlevel_iteration: is_on("downlevelIteration"),
