@@ -48,6 +48,14 @@ fn each_slot_shows_its_own_texture_in_one_draw_call() {
 }
 
 #[test]
+fn large_quads_keep_their_textures_and_their_order_among_small_ones() {
+    let (mut canvas, cover) = (Canvas::new(64, 64), |slot| Quad { slot, ..quad(0.0, 0.0, 64.0, 64.0) });
+    let speck = |x, slot| Quad { slot, ..dot(x, WHITE) };
+    canvas.add(&[RED, GREEN, BLUE].map(solid), [cover(0), speck(0, 1), cover(2), speck(1, 0), speck(2, 1), cover(5)]);
+    assert_eq!(canvas.picture()[63 * 64..][..4], [BLUE, RED, GREEN, BLUE]);
+}
+
+#[test]
 fn blending_is_in_gamma_space_over_an_opaque_frame() {
     use BlendFactor::{DstAlpha, DstColor, One, Zero};
     let mut canvas = Canvas::new(4, 1);

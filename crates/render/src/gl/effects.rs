@@ -153,6 +153,7 @@ impl Plan {
                 let draw = Draw {
                     geometry: Geometry::Shaded(shaded),
                     textures: first_texture..self.textures.len(),
+                    first_slot: 0,
                     blend: batch.blend,
                     viewport: turn.viewport,
                     scissor,

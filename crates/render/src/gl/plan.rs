@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use glam::{Affine2, Vec2};
 use nucifera_scene::Result;
-use nucifera_scene::asset::{Asset, Texture};
 use nucifera_scene::draw::{Batch, Blend, DrawList, HAS_EFFECTS, Pass, Quad, TEXTURES_PER_BATCH};
 use nucifera_scene::math::Color;
 
@@ -39,6 +38,8 @@ pub(super) struct Draw {
     pub geometry: Geometry,
     /// Its part of [`Plan::textures`].
     pub textures: Range<usize>,
+    /// The slot of the first of those. It is 0, unless that one has been taken out of its batch.
+    pub first_slot: usize,
     pub blend: Blend,
     pub viewport: Area,
     pub scissor: Option<Area>,
@@ -213,14 +214,25 @@ impl Plan {
         {
             return Ok(());
         }
-        let mut add = |geometry, transform, textures: &[Asset<Texture>], device: &mut Device| {
+        let mut add = |geometry, transform, slot: Option<usize>, device: &mut Device| {
             let (start, target) = (self.textures.len(), turn.surface.map(|surface| surface.texture));
-            let textures = textures.iter().take(TEXTURES_PER_BATCH);
+            let (first_slot, count) = slot.map_or((0, TEXTURES_PER_BATCH), |slot| (slot, 1));
+            let textures = batch.textures.iter().take(TEXTURES_PER_BATCH).skip(first_slot).take(count);
             self.textures
                 .extend(textures.map(|texture| device.texture(texture).filter(|&shown| Some(shown) != target)));
             if self.textures[start..].iter().any(Option::is_some) {
                 let (textures, blend, viewport) = (start..self.textures.len(), batch.blend, turn.viewport);
-                let draw = Draw { geometry, textures, blend, viewport, scissor, stencil, alpha_threshold, transform };
+                let draw = Draw {
+                    geometry,
+                    textures,
+                    first_slot,
+                    blend,
+                    viewport,
+                    scissor,
+                    stencil,
+                    alpha_threshold,
+                    transform,
+                };
                 self.steps.push((turn.surface, Step::Draw(draw)));
             }
         };
@@ -229,24 +241,18 @@ impl Plan {
             None if device.is_software && batch.textures.len() > 1 => {
                 let mut start = quads.start;
                 for (count, slot) in large_runs(own, turn.to_pixels) {
-                    let textures = slot.and_then(|slot| batch.textures.get(slot..=slot)).unwrap_or(&batch.textures);
-                    add(Geometry::Quads(start..start + count), turn.pass.transform, textures, device);
+                    add(Geometry::Quads(start..start + count), turn.pass.transform, slot, device);
                     start += count;
                 }
             }
-            None => add(Geometry::Quads(quads), turn.pass.transform, &batch.textures, device),
+            None => add(Geometry::Quads(quads), turn.pass.transform, None, device),
             Some(part) => {
                 let quad = &own[0];
                 let is_seen = Culler::sees(quad, area.mapping().inverse() * turn.to_pixels);
                 let Some(placement) = quad.placement().filter(|_| is_seen) else { return Ok(()) };
                 let (array, indices) = (device.mesh(&part.mesh)?, part.mesh.get().parts[part.part].clone());
                 let transform = (turn.pass.transform.as_daffine2() * placement).as_affine2();
-                add(
-                    Geometry::Mesh { array, indices, tint: quad.color, flags: quad.slot },
-                    transform,
-                    &batch.textures,
-                    device,
-                );
+                add(Geometry::Mesh { array, indices, tint: quad.color, flags: quad.slot }, transform, None, device);
             }
         }
         Ok(())

@@ -84,8 +84,7 @@ impl Programs {
             }
         };
         let filled_slots = textures.iter().rev().fold(0, |bits, texture| bits << 1 | u32::from(texture.is_some()));
-        // Quads that are drawn apart from their batch keep their slots.
-        let filled_slots = if slots == 1 { u32::MAX } else { filled_slots };
+        let filled_slots = filled_slots << draw.first_slot;
         // SAFETY: the context is current, and each uniform is given a value of its own type.
         unsafe {
             if differs(&mut self.in_use, Some(program.handle)) {
