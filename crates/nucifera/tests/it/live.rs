@@ -138,6 +138,20 @@ fn scripts_and_scenes_reload_the_scene_that_the_game_is_in_and_errors_clear_when
 }
 
 #[test]
+fn a_folder_that_is_replaced_is_still_followed() {
+    let (display, project) = (Display::open(), game());
+    let ((_game, said), [assets, aside]) =
+        (play(&display, &project, &["--watch"]), ["assets", "aside"].map(|it| project.path.join(it)));
+    assert_eq!(said(), "one Canvas Canvas");
+    std::fs::rename(&assets, &aside).unwrap();
+    display.expect_color(NOTICE, ALARM);
+    std::fs::rename(&aside, &assets).unwrap();
+    assert_eq!(said(), "one Canvas Canvas");
+    edit(&project, "Show.js", "'one';", "'two';");
+    assert_eq!(said(), "two Canvas Canvas");
+}
+
+#[test]
 fn the_inspector_picks_edits_pauses_and_steps() {
     let (display, project) = (Display::open(), game());
     let (_game, said) = play(&display, &project, &[]);

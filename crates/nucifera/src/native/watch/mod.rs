@@ -75,14 +75,14 @@ impl Watch {
         Ok(watch)
     }
 
-    /// Only the project's own: `node_modules` and `library` could use up what the system allows.
+    /// Only the project's own: `node_modules` and `library` could use up what the system allows. One may have been
+    /// replaced, so each is watched anew.
     fn watch_folders(&mut self) -> Result<()> {
         let root = self.project.folder();
         self.watcher.watch(root, RecursiveMode::NonRecursive).map_err(cannot_watch(root))?;
-        let watched = self.watcher.watched_paths().unwrap_or_default();
         for entry in root.read_dir().map_err(cannot_watch(root))?.flatten() {
             let (folder, is_own) = (entry.path(), self.project.may_hold(&entry.file_name().to_string_lossy()));
-            if is_own && folder.is_dir() && !watched.iter().any(|known| known.path.as_path() == folder) {
+            if is_own && folder.is_dir() {
                 self.watcher.watch(&folder, RecursiveMode::Recursive).map_err(cannot_watch(&folder))?;
             }
         }
@@ -118,7 +118,12 @@ impl Watch {
             let Some(event) = event.ok().filter(|event| !event.need_rescan()) else { return [String::new()].into() };
             let is_write = match event.kind {
                 EventKind::Access(kind) => kind == AccessKind::Close(AccessMode::Write),
-                kind => !matches!(kind, EventKind::Modify(ModifyKind::Metadata(_))),
+                EventKind::Modify(ModifyKind::Metadata(_)) => false,
+                // Some systems tell of a folder whenever something in it changes.
+                EventKind::Modify(ModifyKind::Any | ModifyKind::Data(_)) => {
+                    !event.paths.iter().all(|path| path.is_dir())
+                }
+                _ => true,
             };
             let inside = event.paths.iter().filter_map(|path| path.strip_prefix(self.project.folder()).ok());
             let named = inside.map(|path| path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
@@ -141,8 +146,6 @@ impl Watch {
         match (place.is_file(), place.is_dir()) {
             (true, _) if is_module => Some(Need::Compile),
             (true, _) if !classes.is_empty() && classes.iter().all(|class| can_swap(class)) => Some(Need::Swap),
-            // Some systems tell of a folder whenever something in it changes.
-            (_, true) if was_folder() => None,
             // It has come and gone, as what is saved under another name first does.
             (false, false) if !(was_file || was_folder() || path.ends_with(".meta") || path.ends_with(".json")) => None,
             _ => Some(Need::Reopen),

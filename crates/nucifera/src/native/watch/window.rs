@@ -139,6 +139,7 @@ impl App for Watched<'_> {
         self.survive(drew.clone().map(drop));
         for error in self.errors.try_iter() {
             self.app.inspector.show_error(error);
+            self.changed_at = None;
         }
         self.bookmark.follow(self.app.player.game());
         if let Some(since) = self.changed_at.take_if(|_| !self.app.player.game.is_loading()) {
