@@ -25,7 +25,7 @@ const WATCH = `{
     };
 }`;
 
-/** The first scene, the largest image that it names, and a script. @param {string} project */
+/** The first scene, the largest image that it names if any, and a script. @param {string} project */
 function filesOf(project) {
     const all = fs.readdirSync(path.join(project, 'assets'), { recursive: true }).map(file => path.join(project, 'assets', String(file))).sort();
     const scene = all.find(file => file.endsWith('.fire')) ?? '', text = fs.readFileSync(scene, 'utf8');
@@ -34,15 +34,21 @@ function filesOf(project) {
     return [images.sort((a, b) => fs.statSync(b).size - fs.statSync(a).size)[0], scene, all.find(file => /(?<!\.d)\.[jt]s$/.test(file)) ?? ''];
 }
 
+/** A file's contents, changed so that no cache has seen them. @param {string} file */
+function edited(file) {
+    const bytes = fs.readFileSync(file);
+    return file.endsWith('.fire') ? String(bytes).replace('"_opacity": 255', '"_opacity": 254') : Buffer.concat([bytes, Buffer.from('\n')]);
+}
+
 /** @param {string[]} files @param {number} rounds @param {() => Promise<unknown>} followed */
 async function timeSaves(files, rounds, followed) {
     const medians = [];
     for (const file of files) {
         const times = [];
-        for (let round = 0; round < rounds; round++) {
+        for (let round = 0; file && round < rounds; round++) {
             await sleep(REST);
-            const [began, done] = [performance.now(), followed()];
-            fs.writeFileSync(file, /\.[jt]s$/.test(file) ? `${fs.readFileSync(file, 'utf8')}\n// ${began}` : fs.readFileSync(file));
+            const [contents, began, done] = [edited(file), performance.now(), followed()];
+            fs.writeFileSync(file, contents);
             times.push(await done.then(() => performance.now() - began));
         }
         medians.push(median(times));
@@ -91,5 +97,5 @@ export async function reloading({ rounds, project, large }) {
         rows.push([count, 'Window', ...desktop], [count, 'Page', ...browser]);
         fs.rmSync(copy, { recursive: true });
     }
-    return table(['Files', 'In a', 'An image, ms', 'A scene, ms', 'A script, ms'], rows);
+    return table(['Files', 'In a', 'An image, ms', 'The first scene, ms', 'A script, ms'], rows);
 }

@@ -122,6 +122,8 @@ fn scripts_and_scenes_reload_the_scene_that_the_game_is_in_and_errors_clear_when
     edit(&project, "Show.js", "null.word;", "'two';");
     assert_eq!([said(), said()], ["two Canvas Canvas", "two Edited Canvas"]);
     display.expect_color(NOTICE, BLACK);
+    edit(&project, "Empty.fire", "\"Main Camera\"", "\"Camera\"");
+    assert_eq!([said(), said()], ["two Canvas Canvas", "two Edited Canvas"]);
 
     project.write("assets/new 文件夹/Added.js", "console.log('added');");
     assert_eq!([said(), said(), said()], ["added", "two Canvas Canvas", "two Edited Canvas"]);

@@ -144,6 +144,8 @@ impl Watch {
         let was_file = project.files().any(|file| file == path);
         let is_module = project.dialect() != Dialect::Classic && was_file && classes.is_empty();
         match (place.is_file(), place.is_dir()) {
+            // Many games set up there what may be set up only once.
+            _ if project.find_scene(None).is_ok_and(|first| first.file == path) => Some(Need::Reopen),
             (true, _) if is_module => Some(Need::Compile),
             (true, _) if !classes.is_empty() && classes.iter().all(|class| can_swap(class)) => Some(Need::Swap),
             // It has come and gone, as what is saved under another name first does.
