@@ -99,7 +99,7 @@ export async function rust({ rounds }) {
 }
 
 export async function growth() {
-    // At ten times the size, a browser's software driver takes minutes over each workload.
+    // At ten times the size, a browser's software driver is slow.
     const columns = Object.entries({ Desktop: [0.01, 0.1, 10], Browser: [0.01, 0.1] }).flatMap(([host, scales]) => scales.map(SCALE => ({ host, SCALE })));
     const rows = [];
     for (const workload of WORKLOADS) {
